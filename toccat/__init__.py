@@ -1,0 +1,41 @@
+"""The rules of Toccategli. The names in `__all__` are the whole public API.
+
+>>> verdict = judge("W:1x13,6,7 B:1x15", "6-5")
+>>> str(verdict.after(verdict.check("6/12 7/12")))
+'W:1x13,12x2 B:1x15 turn:B'
+"""
+
+from .computer.hint import Hint, hint
+from .diagram.picture import draw
+from .explain.notes import Award, Note
+from .explain.verdict import Verdict, judge
+from .match.record import Record, replay
+from .values.errors import IllegalPlayError, ImpossiblePositionError, NotationError, RecordError, ToccatError
+from .values.play import Play
+from .values.position import Position, Side
+from .values.readings import Readings
+from .values.throw import Throw
+from .version import __version__
+
+__all__ = [
+    "Award",
+    "Hint",
+    "IllegalPlayError",
+    "ImpossiblePositionError",
+    "NotationError",
+    "Note",
+    "Play",
+    "Position",
+    "Readings",
+    "Record",
+    "RecordError",
+    "Side",
+    "Throw",
+    "ToccatError",
+    "Verdict",
+    "__version__",
+    "draw",
+    "hint",
+    "judge",
+    "replay",
+]

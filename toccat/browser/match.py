@@ -1,0 +1,116 @@
+"""Answers for the match page. The page keeps the record's text, so a new worker can carry on from it."""
+
+from random import Random
+
+from ..computer.hint import hints
+from ..computer.player import chances_to_stay_and_go, decide, must_decide
+from ..explain.notes import Json
+from ..match import flow, log
+from ..match.header import with_header
+from ..match.record import Record, extended, latest, replay, shortened
+from ..match.school import may_call
+from ..match.state import Match, Phase, Terms, new_match
+from ..values.position import Side
+from ..values.text import check_length
+from .frames import frame_json, frames, match_scene, score_json
+from .wire import notes_json, scene_json, view_of
+
+_HINTS_SHOWN = 5
+_last: dict[str, Record] = {}
+"""The record of the latest answer, so that the next action need not replay it."""
+
+
+def _record(text: str) -> Record:
+    return _last.get(text) or replay(text)
+
+
+def _computers_side(match: Match) -> Side | None:
+    return match.terms.computer[0] if match.terms.computer else None
+
+
+def _state(record: Record, view: str, known: int = 0) -> Json:
+    """`known` is how many of the actions the page has in its log already."""
+    text, match, actions = str(record), latest(record), record._actions
+    check_length(text, "record")
+    _last.clear()
+    _last[text] = record
+    before = actions[-2].match if len(actions) > 1 else new_match(match.terms)
+    terms, computer = match.terms, _computers_side(match)
+    return {
+        "record": text,
+        "names": [
+            terms.names[side] or (f"Computer, level {terms.computer[1]}" if terms.computer and side is computer else "")
+            for side in Side
+        ],
+        "computer": computer,
+        "target": terms.lines,
+        "readings": str(terms.readings),
+        "phase": match.phase,
+        "actor": match.actor,
+        "prompt": log.result(match) if match.phase is Phase.OVER else str(flow.awaited(match)),
+        "computer_acts": computer is not None and must_decide(match, computer),
+        "callers": [side for side in Side if side is not computer and may_call(match, side)],
+        "position": str(match.position),
+        "throw": str(match.verdict.throw) if match.verdict else "",
+        "score": score_json(match),
+        "scene": scene_json(match_scene(before, match, view_of(view))),
+        "known": known,
+        "log": [notes_json(log.notes(action.match)) for action in actions[known:]],
+        "undoable": _undone(record) is not None,
+    }
+
+
+def start(headers: dict[str, str], view: str) -> Json:
+    terms = Terms()
+    for key, value in headers.items():
+        terms = with_header(terms, key, value)
+    return _state(Record(terms), view)
+
+
+def load(view: str, record: str = "", file: str = "") -> Json:
+    """From text, or from a file's bytes in hexadecimal."""
+    return _state(replay(bytes.fromhex(file)) if file else _record(record), view)
+
+
+def act(record: str, line: str, view: str) -> Json:
+    before = _record(record)
+    return _state(extended(before, line), view, len(before._actions))
+
+
+def reply(record: str, seed: int, view: str) -> Json:
+    """The computer's next action."""
+    match = latest(_record(record))
+    assert match.terms.computer
+    return act(record, decide(match, *match.terms.computer, Random(seed)), view)
+
+
+def _undone(record: Record) -> int | None:
+    """How many actions remain without a person's last one. Against the computer, a throw stands."""
+    computer = _computers_side(latest(record))
+    for count in reversed(range(len(record._actions))):
+        action = record._actions[count]
+        passed = action.words == "pass"
+        if computer is None or (action.side is computer.other and action.kind != "throw" and not passed):
+            return count
+    return None
+
+
+def undo(record: str, view: str) -> Json:
+    before = _record(record)
+    count = _undone(before)
+    return _state(before if count is None else shortened(before, count), view)
+
+
+def hint(record: str) -> Json:
+    match = latest(_record(record))
+    if match.phase is Phase.CHOOSE:
+        options = zip(("stay", "go"), chances_to_stay_and_go(match), strict=True)
+        ranked = [(word, chance, "") for word, chance in sorted(options, key=lambda each: -each[1])]
+    else:
+        found = hints(match.verdict, match.markers) if match.verdict else ()
+        ranked = [(str(play), chance, text) for play, chance, text in found[:_HINTS_SHOWN]]
+    return {"hints": [{"play": play, "chance": f"{chance:.0%}", "text": text} for play, chance, text in ranked]}
+
+
+def review(record: str, view: str) -> Json:
+    return {"frames": [frame_json(frame) for frame in frames(_record(record), view_of(view))]}

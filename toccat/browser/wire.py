@@ -1,0 +1,32 @@
+"""The JSON forms that several answers share."""
+
+from collections.abc import Iterable
+
+from ..diagram import svg
+from ..diagram.geometry import View
+from ..diagram.scene import Scene, describe
+from ..explain.notes import Award, Json, Note
+
+
+def view_of(words: str) -> View:
+    return View("flip" in words, "mirror" in words)
+
+
+def scene_json(scene: Scene, extra: str = "") -> Json:
+    return {
+        "turn": scene.board.turn,
+        "stones": scene.stones,
+        "numbers": scene.numbers,
+        "guarded": scene.guarded,
+        "under": svg.under(scene),
+        "over": svg.over(scene) + extra,
+        "label": describe(scene),
+    }
+
+
+def notes_json(notes: Iterable[Note]) -> list[Json]:
+    return [note._asdict() for note in notes]
+
+
+def award_notes(awards: Iterable[Award]) -> list[Note]:
+    return [Note(award.rule, f"{award.text}.") for award in awards]

@@ -1,0 +1,113 @@
+"""What each command does. Each returns its exit status."""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from ..computer.hint import hint
+from ..diagram.picture import draw
+from ..explain.awards import summary
+from ..explain.notes import Json
+from ..explain.verdict import Verdict, judge, play_json
+from ..match import log
+from ..match.record import latest, replay
+from ..values.errors import NotationError, ToccatError
+from ..values.readings import Readings
+from ..values.text import LIMITS, counted
+
+
+def _readings(options: Namespace) -> Readings:
+    return Readings.parse(" ".join(options.reading))
+
+
+def _answer(verdict: Verdict, ranked: bool) -> Json:
+    answer = verdict.to_json()
+    if ranked:
+        answer["plays"] = [
+            {**play_json(verdict, each.play), "chance": round(each.chance, 3), "text": each.text}
+            for each in hint(verdict)
+        ]
+    return answer
+
+
+def judge_throws(options: Namespace) -> int:
+    readings = _readings(options)
+    if options.batch:
+        if options.position:
+            raise NotationError("--batch reads standard input, so it takes no position or throw.")
+        return _batch(readings, options.ranked)
+    if options.throw is None:
+        raise NotationError('Give a position and a throw, like: "W:1x13,6,7 B:1x15" 6-5')
+    verdict = judge(options.position, options.throw, readings)
+    answer = _answer(verdict, options.ranked)
+    print(json.dumps(answer) if options.json else "\n".join(_for_people(verdict, answer)))
+    return 0
+
+
+def _batch(readings: Readings, ranked: bool) -> int:
+    status = 0
+    for data in sys.stdin.buffer:
+        try:
+            words = data.decode("utf-8-sig", "replace").rsplit(maxsplit=1)
+            if len(words) < 2:
+                raise NotationError("Each line needs a position and then a throw.")
+            answer = _answer(judge(words[0], words[1], readings), ranked)
+        except ToccatError as error:
+            answer, status = {"error": str(error)}, 1
+        print(json.dumps(answer), flush=True)
+    return status
+
+
+def _for_people(verdict: Verdict, answer: Json) -> list[str]:
+    side = verdict.position.turn
+    lines = [answer["position"], summary(side, verdict.throw, verdict.points)]
+    lines += [f"  {award['text']} [{award['rule']}]" for award in answer["awards"]]
+    lines += ["", f"{counted(len(answer['plays']), 'legal play')}:"]
+    for play in answer["plays"]:
+        cost = f"({side.other} marks {play['opponent_points']}) " if play["opponent_points"] else ""
+        reason = f"{play['chance']:4.0%}  {play['text']}" if "chance" in play else ""
+        lines.append(f"  {play['play']:<14}{cost}{reason}".rstrip())
+    if answer["near_misses"]:
+        lines += ["", "Near misses:", *(f"  {miss['text']} [{miss['rule']}]" for miss in answer["near_misses"])]
+    return lines
+
+
+def draw_position(options: Namespace) -> int:
+    picture = draw(options.position, options.throw, _readings(options), flip=options.flip, mirror=options.mirror)
+    if options.output:
+        options.output.write_text(picture, "utf-8")
+    else:
+        sys.stdout.write(picture)
+    return 0
+
+
+def replay_record(options: Namespace) -> int:
+    most = 4 * LIMITS["record"] + 4  # Enough bytes to be sure that a longer file is over the limit.
+    with sys.stdin.buffer if options.file == "-" else Path(options.file).open("rb") as file:
+        record = replay(file.read(most))
+    if options.log:
+        for action in record._actions:
+            for note in log.notes(action.match):
+                print(f"  {note.text} [{note.rule}]" if note.rule else note.text)
+    print(log.result(latest(record)))
+    print(f"Position: {record.position}")
+    return 0
+
+
+# The site builder needs MkDocs, so it is imported only by the two commands that use it.
+
+
+def serve_site(options: Namespace) -> int:
+    from toccat_site.publish import serve
+
+    serve(options.port)
+    return 0
+
+
+def build_site(options: Namespace) -> int:
+    from toccat_site.publish import build
+
+    build(options.folder, options.url)
+    print(f"The site is in {options.folder}")
+    return 0

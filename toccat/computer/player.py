@@ -1,0 +1,86 @@
+"""The computer's decisions. It is given the board and the throw, and never the dice to come."""
+
+from random import Random
+
+from ..explain.verdict import Verdict
+from ..match.school import may_call
+from ..match.state import Match, Phase
+from ..values.play import Play
+from ..values.position import GAME, Position, Side
+from ..values.stones import ON_THE_PILE, all_off
+from .network import winning_chance
+
+BLUR = {1: 0.16, 2: 0.035, 3: 0.0}
+"""Each level misjudges every play's chance by a random error of this standard deviation."""
+
+
+def chances(verdict: Verdict, markers: tuple[int, int] | None = None) -> dict[Play, float]:
+    """The mover's chance to win the game after each play, best first. `markers` are those after marking."""
+    position = verdict.position
+    side = position.turn
+    mine, theirs = (markers or position.points)[side], (markers or position.points)[side.other]
+    if markers is None:
+        mine += verdict.points
+    if mine >= GAME:  # This game is won, so the play is for the next.
+        mine, theirs = mine % GAME, 0
+
+    def chance(play: Play) -> float:
+        if all_off(play.stones):
+            return 1 - winning_chance(ON_THE_PILE, ON_THE_PILE, theirs, mine)
+        marker = theirs + verdict.opponent_points(play)
+        return winning_chance(play.stones, position.theirs, mine, marker) if marker < GAME else 0.0
+
+    return dict(sorted(((play, chance(play)) for play in verdict.plays), key=lambda each: -each[1]))
+
+
+def choose_play(verdict: Verdict, level: int, rng: Random, markers: tuple[int, int] | None = None) -> Play:
+    if len(verdict.plays) == 1:
+        return verdict.plays[0]
+    ranked = chances(verdict, markers)
+    return max(ranked, key=lambda play: ranked[play] + rng.gauss(0, BLUR[level]))
+
+
+def chances_to_stay_and_go(match: Match) -> tuple[float, float]:
+    """The chooser's chance to win the next game, either way."""
+    side, position = match.actor, match.position
+    if match.markers[side] >= 2 * GAME:
+        stay = 1.0
+    elif match.verdict and position.turn is side:
+        stay = max(chances(match.verdict, position.points).values())
+    elif match.verdict:
+        stay = 1 - max(chances(match.verdict, position.points).values())
+    else:
+        stay = _before_the_throw(position, side)
+    return stay, _before_the_throw(Position(turn=side), side)
+
+
+def _before_the_throw(position: Position, side: Side) -> float:
+    turn = position.turn
+    waiting = winning_chance(position.theirs, position.mine, position.points[turn.other], position.points[turn])
+    return 1 - waiting if turn is side else waiting
+
+
+def _school(match: Match, side: Side) -> int:
+    """The points that `side` can rightly call a school for."""
+    marking = match.open_markings[side.other]
+    return abs(marking.marked - marking.due) if marking and may_call(match, side) else 0
+
+
+def must_decide(match: Match, side: Side) -> bool:
+    """Whether `side` has more to do than throw or wait."""
+    deciding = match.phase in (Phase.CALL, Phase.MARK, Phase.PLAY, Phase.CHOOSE)
+    return _school(match, side) > 0 or (match.actor is side and deciding)
+
+
+def decide(match: Match, side: Side, level: int, rng: Random) -> str:
+    """The computer's next action as a record line, when it `must_decide`."""
+    if points := _school(match, side):
+        return f"{side} school {points}"
+    if match.phase is Phase.MARK and match.marking:
+        return f"{side} marks {match.marking.due}"
+    if match.phase is Phase.PLAY and match.verdict:
+        return f"{side} {choose_play(match.verdict, level, rng, match.markers)}"
+    if match.phase is Phase.CHOOSE:
+        stay, go = chances_to_stay_and_go(match)
+        return f"{side} {'stay' if stay + rng.gauss(0, BLUR[level]) > go else 'go'}"
+    return f"{side} accept"

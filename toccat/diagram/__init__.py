@@ -1,0 +1,1 @@
+"""The one drawing of a board: a scene with coordinates, and its SVG."""

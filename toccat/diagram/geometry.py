@@ -1,0 +1,80 @@
+"""Where things lie on the board, in SVG units.
+
+The board has 28 fixed slots: the near row of points from left to right (0-11), the far row from right to
+left (12-23), and four places on the rails for stones that are off. A view decides which point is which slot.
+"""
+
+from typing import NamedTuple
+
+from ..values.position import Side
+from ..values.stones import OFF
+
+COLUMN, BAR, FRAME = 44, 16, 10
+RAIL, NUMBERS, POINT_LENGTH, MIDDLE = 42, 22, 168, 60
+RADIUS = 20
+HALF = 6 * COLUMN
+WIDTH = 2 * (FRAME + HALF) + BAR
+TOP = RAIL + NUMBERS
+FIELD = 2 * POINT_LENGTH + MIDDLE
+HEIGHT = 2 * TOP + FIELD
+CENTRE = HEIGHT // 2
+ROW, TRAYS, SLOTS = 12, 24, 28
+FULL_STACK = 4
+"""More stones than this overlap, and carry their count."""
+
+
+class View(NamedTuple):
+    """`flip` turns the board round so that Black is near. `mirror` swaps left and right."""
+
+    flip: bool = False
+    mirror: bool = False
+
+    @property
+    def piles_left(self) -> bool:
+        return self.flip == self.mirror
+
+    def slot(self, side: Side, point: int) -> int:
+        far = (point > ROW) ^ bool(side) ^ self.flip
+        if point == OFF:
+            return TRAYS + 2 * far + (not self.piles_left)
+        from_pile = point - 1 if point <= ROW else OFF - 1 - point
+        column = from_pile if self.piles_left else ROW - 1 - from_pile
+        return TRAYS - 1 - column if far else column
+
+
+def is_far(slot: int) -> bool:
+    return slot >= TRAYS + 2 or ROW <= slot < TRAYS
+
+
+def half_left(right: bool) -> int:
+    return FRAME + right * (HALF + BAR)
+
+
+def slot_x(slot: int) -> int:
+    column = slot if slot < ROW else TRAYS - 1 - slot
+    return FRAME + column * COLUMN + (column >= 6) * BAR + COLUMN // 2
+
+
+def row_y(far: bool, depth: int) -> int:
+    """So far in from the outer end of a row's points. A negative depth lies on the rail."""
+    return TOP + depth if far else HEIGHT - TOP - depth
+
+
+def rail_y(far: bool) -> int:
+    return row_y(far, -NUMBERS - RAIL // 2 + 2)
+
+
+def slot_box(slot: int) -> tuple[int, int, int, int]:
+    """The left, top, width and height of what a finger can touch."""
+    if slot >= TRAYS:
+        return half_left(bool(slot % 2)), 0 if is_far(slot) else HEIGHT - RAIL, HALF, RAIL
+    return slot_x(slot) - COLUMN // 2, RAIL if is_far(slot) else CENTRE, COLUMN, CENTRE - RAIL
+
+
+def stone_xy(slot: int, index: int, count: int) -> tuple[int, int]:
+    """The centre of the stone at `index`, from 0, in a stack of `count`."""
+    if slot >= TRAYS:
+        along = 20 + index * 16
+        return WIDTH - FRAME - along if slot % 2 else FRAME + along, rail_y(is_far(slot))
+    pitch = (2 * RADIUS + 1) * min(1, (FULL_STACK - 1) / max(count - 1, 1))
+    return slot_x(slot), row_y(is_far(slot), RADIUS + 2 + round(index * pitch))

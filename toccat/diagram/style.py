@@ -1,0 +1,83 @@
+"""The board's colours and lines, shared by the site's style sheet and by downloaded pictures."""
+
+LIGHT = {
+    "wood": "#5d3a22",
+    "edge": "#33200f",
+    "field": "#e6cfa3",
+    "pale": "#c79f62",
+    "dark": "#8a4b2c",
+    "inlay": "#f6e3ae",
+    "label": "#f6e7c8",
+    "name": "#3d2814",
+    "white": "#fffaf0",
+    "white-line": "#7d6a4c",
+    "black": "#27211e",
+    "black-line": "#9a8c7f",
+    "move": "#14566b",
+    "hit": "#a3201b",
+    "halo": "#fff8e8",
+}
+DARK = {
+    **LIGHT,
+    "wood": "#402817",
+    "edge": "#170d06",
+    "field": "#a88a5f",
+    "pale": "#c4a978",
+    "dark": "#6b3822",
+    "name": "#1d1107",
+    "white": "#f4ecdb",
+    "black": "#191513",
+    "move": "#0d4558",
+    "hit": "#931a16",
+    "halo": "#f4ead3",
+}
+
+_RULES = """
+text{font:600 17px Georgia,"Times New Roman",serif;text-anchor:middle;dominant-baseline:central}
+.wood{fill:$wood;stroke:$edge;stroke-width:2}
+.grain{fill:none;stroke:$edge;opacity:.25}
+.field{fill:$field}
+.pale{fill:$pale}
+.dark{fill:$dark}
+.rim{fill:none;stroke:$edge;stroke-width:2.5}
+.seam{stroke:$edge;stroke-width:2}
+.hinge{fill:#c9a24a;stroke:$edge}
+.tray{fill:$edge;opacity:.6}
+.track{stroke:$edge;stroke-width:7;stroke-linecap:round;stroke-dasharray:0 21}
+.inlay{fill:$inlay;stroke:$edge;stroke-width:.6}
+.plate{fill:$edge;stroke:#c9a24a;stroke-width:1.5}
+.guard{fill:$inlay;stroke:$edge;stroke-width:1.5}
+.numbers text,.count,.gain{font:600 18px system-ui,Arial,sans-serif}
+.numbers text{fill:$label;font-weight:500}
+.label{fill:$label;font-weight:400;font-style:italic}
+.name{fill:$name;font-size:20px;font-style:italic}
+.stones path,.marker{stroke-width:1.3}
+.stones .W,.marker.W,.die.W rect{fill:$white;stroke:$white-line}
+.stones .B,.marker.B,.die.B rect{fill:$black;stroke:$black-line}
+.count.W{fill:$black}
+.count.B{fill:$white}
+.die path{stroke:$black;stroke-width:7.5;stroke-linecap:round}
+.die.B path{stroke:$white}
+.die.played{opacity:.5}
+.die path.strike{stroke:$hit;stroke-width:3}
+.arrow{color:$move;stroke-linecap:round;stroke-linejoin:round}
+.arrow.hit,.arrow.refused{color:$hit}
+.halo{fill:none;stroke:$halo;stroke-width:8;opacity:.8}
+.shaft{fill:none;stroke:currentColor;stroke-width:4.5}
+.hit .shaft{stroke-dasharray:9 8}
+.refused .shaft{stroke-dasharray:0 8}
+.head{fill:currentColor;stroke:$halo;stroke-width:1.5}
+.ring{fill:none;stroke:$hit;stroke-width:3}
+.jan{fill:$halo;fill-opacity:.25;stroke:$hit;stroke-width:3}
+.badge{fill:$hit;stroke:$halo;stroke-width:1.5}
+.gain{fill:#fff;font-size:15px}
+"""
+
+
+def style_sheet(colours: dict[str, str]) -> str:
+    """The rules, with these CSS values for the colours."""
+    rules = _RULES
+    for name in sorted(colours, key=len, reverse=True):
+        rules = rules.replace(f"${name}", colours[name])
+    lines = (line.partition("{") for line in rules.strip().splitlines())
+    return "".join(f".tc-svg {selectors.replace(',', ',.tc-svg ')}{{{body}" for selectors, _, body in lines)

@@ -1,0 +1,1 @@
+"""Plain sentences about the facts that the rules find."""

@@ -1,0 +1,1 @@
+"""Games, lines and whole matches."""

@@ -1,0 +1,93 @@
+"""What a throw marks."""
+
+from typing import NamedTuple
+
+from ..values.play import Play
+from ..values.position import GAME
+from ..values.readings import Readings
+from ..values.stones import CORNER, OFF, PILE, THEIR_CORNER, Stones, all_off, facing
+from ..values.throw import Throw
+from .plays import legal_plays
+from .steps import two_reach
+
+HIT, CORNER_HIT, JAN, MARCH = 1, 2, 2, 2
+"""What each marks with a simple throw."""
+
+
+class Score(NamedTuple):
+    """One reason to mark. `starts` are my points that earn it, and `target` is what they reach."""
+
+    rule: str
+    points: int
+    starts: tuple[int, ...]
+    target: int
+
+
+def hit_value(throw: Throw) -> int:
+    return 2 * HIT if throw.high == throw.low else HIT
+
+
+def is_barred(wall: Stones, start: int, throw: Throw) -> bool:
+    """`hit`: the sum is barred when both its resting points are opposing bands."""
+    return wall[start + throw.high] >= 2 and wall[start + throw.low] >= 2
+
+
+def hits(mine: Stones, wall: Stones, throw: Throw, readings: Readings) -> list[Score]:
+    """`hit`: one score for each way to each blot."""
+    high, low = throw.high, throw.low
+    numbers = (high, 2 * high) if high == low else (high, low, high + low)
+    value, once = hit_value(throw), high == low and readings.doublet_hit == "once"
+    scores = []
+    blot = wall.find(1, PILE)
+    while blot > 0:
+        for number in numbers:
+            start = blot - number
+            if start >= PILE and mine[start] and (number <= high or not is_barred(wall, start, throw)):
+                scores.append(Score("hit", value, (start,), blot))
+                if once:
+                    break
+        blot = wall.find(1, blot + 1)
+    return scores
+
+
+def corner_hit(mine: Stones, wall: Stones, throw: Throw, readings: Readings) -> Score | None:
+    """`corner-hit`: I hold my corner, theirs is empty, and two free stones reach it."""
+    if not mine[CORNER] or wall[THEIR_CORNER] or not two_reach(mine, THEIR_CORNER, throw):
+        return None
+    starts = THEIR_CORNER - throw.high, THEIR_CORNER - throw.low
+    if mine[CORNER] - starts.count(CORNER) < 2:
+        return None
+    points = int(readings.corner_doublet) if throw.is_doublet else CORNER_HIT
+    return Score("corner-hit", points, starts, THEIR_CORNER)
+
+
+def scores_and_plays(
+    mine: Stones, theirs: Stones, marker: int, throw: Throw, readings: Readings
+) -> tuple[list[Score], list[Play]]:
+    """Everything that the thrower marks, whose marker stands on `marker`, and every legal play."""
+    wall = facing(theirs)
+    plays, jan = legal_plays(mine, theirs, throw)
+    scores = hits(mine, wall, throw, readings)
+    if corner := corner_hit(mine, wall, throw, readings):
+        scores.append(corner)
+    if jan:
+        scores.append(Score("jan", int(readings.jan_doublet) if throw.is_doublet else JAN, (), jan))
+    if all_off(plays[0].stones) and not all_off(mine):
+        wins = throw.is_doublet and readings.march_doublet == "game"
+        points = max(MARCH, GAME - marker - total(scores)) if wins else MARCH
+        scores.append(Score("march", points, tuple(step.start for step in plays[0].steps[:1]), OFF))
+    return scores, plays
+
+
+def total(scores: list[Score]) -> int:
+    return sum([score.points for score in scores])
+
+
+def unplayed_points(dice: int, readings: Readings) -> int:
+    """`unplayed`: what the opponent marks for the dice that a play leaves."""
+    return dice * int(readings.unplayed_die)
+
+
+def lines_won(losers_marker: int) -> int:
+    """`game`: the lines that a win is worth."""
+    return 4 if losers_marker == 0 else 3 if losers_marker <= 2 else 2 if losers_marker <= 6 else 1

@@ -1,0 +1,83 @@
+"""What one die can do, how dice follow each other, and how a play may end."""
+
+from collections.abc import Iterator
+
+from ..values.play import Play, Step
+from ..values.stones import (
+    CORNER,
+    HOME,
+    OFF,
+    THEIR_CORNER,
+    Stones,
+    all_off,
+    moved,
+    occupied,
+    rearmost,
+)
+from ..values.throw import Throw
+
+
+def may_bear_off(stones: Stones, point: int) -> bool:
+    """`bear-off`: all my stones are home, and this is the rearmost."""
+    return point >= HOME and point == rearmost(stones)
+
+
+def die_steps(stones: Stones, wall: Stones, die: int, edge: bool) -> Iterator[Step]:
+    """`move`, `blocked` and `bear-off` for one die. `wall` is the opponent's stones in my numbering."""
+    for start in occupied(stones):
+        end = start + die
+        if end < OFF:
+            if not wall[end]:
+                yield Step(start, end, die)
+        elif may_bear_off(stones, start) or (edge and end == OFF):
+            yield Step(start, OFF, die)
+
+
+def sequences(mine: Stones, wall: Stones, throw: Throw, edge: bool = False) -> Iterator[Play]:
+    """Every order of playing none, one or both dice, however it ends."""
+    yield Play(mine, (), 0 if all_off(mine) else 2)
+    for die, other in dict.fromkeys([(throw.high, throw.low), (throw.low, throw.high)]):
+        for first in die_steps(mine, wall, die, edge):
+            half = moved(mine, [first[:2]])
+            # `unplayed`: a die left over after the last stone costs nothing.
+            yield Play(half, (first,), 0 if all_off(half) else 1)
+            for second in die_steps(half, wall, other, edge):
+                yield Play(moved(half, [second[:2]]), (first, second), 0)
+
+
+def ending_fault(after: Stones, guarded: list[int]) -> tuple[str, int] | None:
+    """The rule that forbids a play to end like this, and the point where it does."""
+    if after[THEIR_CORNER]:
+        return "their-corner", THEIR_CORNER
+    if after[CORNER] == 1:
+        return "corner-pair", CORNER
+    return next((("guarded", point) for point in guarded if after[point] == 1), None)
+
+
+def is_pair_entry(after: Stones, guarded: list[int]) -> bool:
+    return any(after[point] == 2 for point in guarded)
+
+
+def dice_rank(play: Play) -> tuple[int, int]:
+    """`play-both`: both dice beat the higher, which beats the lower, which beats a pass."""
+    return -play.unplayed, play.steps[0].die if play.unplayed == 1 else 0
+
+
+def two_reach(stones: Stones, point: int, throw: Throw) -> bool:
+    """Two of my stones, one for each die, reach this point."""
+    if throw.high == throw.low:
+        return stones[point - throw.high] >= 2
+    return stones[point - throw.high] > 0 and stones[point - throw.low] > 0
+
+
+def pair_play(mine: Stones, throw: Throw, aim: int, end: int) -> Play:
+    """The two stones that reach `aim`, put on `end`."""
+    steps = Step(aim - throw.high, end, throw.high), Step(aim - throw.low, end, throw.low)
+    return Play(moved(mine, [step[:2] for step in steps]), steps, 0)
+
+
+def corner_by_force(mine: Stones, wall: Stones, throw: Throw) -> Play | None:
+    """`corner-by-force`: two stones that would reach the opponent's empty corner take mine."""
+    if mine[CORNER] or wall[THEIR_CORNER] or not two_reach(mine, THEIR_CORNER, throw):
+        return None
+    return None if two_reach(mine, CORNER, throw) else pair_play(mine, throw, THEIR_CORNER, CORNER)

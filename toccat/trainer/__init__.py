@@ -1,0 +1,1 @@
+"""The trainer: exercises from real play, and the marking of their answers."""

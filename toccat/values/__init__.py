@@ -1,0 +1,1 @@
+"""Immutable values and their text forms. Nothing here knows what is legal."""

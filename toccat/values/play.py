@@ -1,0 +1,91 @@
+"""A play, and the text form of its moves."""
+
+import re
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from .errors import IllegalPlayError, NotationError
+from .stones import OFF, Move, Stones, point_name
+from .text import quoted, tidy
+
+_MOVE = re.compile(r"((?:[0-9]{1,3}|off)(?:/(?:[0-9]{1,3}|off))+)(?:\(([0-9]{1,2})\)|x([0-9]{1,2}))?")
+
+
+class Step(NamedTuple):
+    """One die's part of a play, in the mover's numbering. `end` is 25 for off."""
+
+    start: int
+    end: int
+    die: int
+
+
+class Play(NamedTuple):
+    """The mover's stones as a play leaves them, one way to get there, and the dice it leaves unplayed."""
+
+    stones: Stones
+    steps: tuple[Step, ...]
+    unplayed: int
+
+    def __str__(self) -> str:
+        return write_moves(moves_of(self.steps))
+
+
+def moves_of(steps: Iterable[Step]) -> list[Move]:
+    return joined([(step.start, step.end) for step in steps])
+
+
+def joined(moves: list[Move]) -> list[Move]:
+    """The same moves in written order, with a move that another continues made into one."""
+    result: list[Move] = []
+    for start, end in sorted(moves):
+        earlier = next((move for move in result if move[1] == start), None)
+        if earlier:
+            result.remove(earlier)
+        result.append((earlier[0] if earlier else start, end))
+    return sorted(result, key=lambda move: (move[0], -move[1]))
+
+
+def write_moves(moves: list[Move]) -> str:
+    words = [f"{start}/{point_name(end)}" for start, end in moves]
+    if len(words) == 2 and words[0] == words[1]:
+        return f"{words[0]}(2)"
+    return " ".join(words) or "pass"
+
+
+def read_moves(text: str) -> list[Move]:
+    """Read `1/7 1/6`, `1/5/10`, `1/4(2)`, `19/off` or `pass`."""
+    words = tidy(text, "play").replace("*", "").strip()
+    if words == "pass":
+        return []
+    if re.search(r"\bbar\b", words):
+        raise IllegalPlayError(
+            "There is no bar in Toccategli. A hit is only marked, and the stone stays where it is.", "blocked"
+        )
+    words = re.sub(r" ?(?:->|[-→>/]) ?", "/", words)
+    words = re.sub(r" ?([(x]) ?", r"\1", words).replace(" )", ")").replace(",", " ")
+    if not words.strip():
+        raise NotationError("The play is empty. Write it like 1/7 1/6, or write pass.")
+    return [move for word in words.split() for move in _read_move(word)]
+
+
+def _read_move(word: str) -> list[Move]:
+    found = _MOVE.fullmatch(word)
+    if not found:
+        raise NotationError(f"Cannot read {quoted(word)} as a move. Write it like 1/7, 1/4(2) or 19/off.")
+    points = [OFF if name == "off" else int(name) for name in found[1].split("/")]
+    times = int(found[2] or found[3] or 1)
+    if times > 2:
+        raise IllegalPlayError(
+            f"{word} moves {times} stones. A doublet is played twice, not four times.", "doublet"
+        )
+    for start, end in pairwise(points):
+        if end <= start:
+            raise IllegalPlayError(
+                f"{point_name(start)}/{point_name(end)} does not go forward. "
+                "Each player counts up, from the pile on 1 to 24 and off.",
+                "move",
+            )
+    if points[0] < 1 or points[-1] > OFF or not times:
+        raise NotationError(f"{quoted(word)} is no move: a stone goes along the points 1 to 24, then off.")
+    return [(points[0], points[-1])] * times

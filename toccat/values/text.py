@@ -1,0 +1,58 @@
+"""What every reader of typed text shares: size limits, tidying and quoting."""
+
+from .errors import NotationError
+
+LIMITS = {
+    "position": 1_000,
+    "throw": 100,
+    "play": 200,
+    "reading": 300,
+    "link": 4_000,
+    "name": 100,
+    "line": 2_000,
+    "record": 500_000,
+}
+"""The most characters that each kind of text may have."""
+
+_LOOKALIKES = str.maketrans(
+    {"×": "x", "–": "-", "—": "-", "−": "-", "\u2011": "-", "\ufeff": None, "\u200b": None}
+)
+
+
+def check_length(text: str, kind: str) -> None:
+    if len(text) > LIMITS[kind]:
+        raise NotationError(
+            f"This {kind} is too long: {len(text):,} characters, and the limit is {LIMITS[kind]:,}."
+        )
+
+
+def tidy(text: str, kind: str) -> str:
+    """Lower case, single spaces, and plain signs for those that word processors put in."""
+    check_length(text, kind)
+    return " ".join(text.translate(_LOOKALIKES).lower().split())
+
+
+def quoted(text: str) -> str:
+    """A short, printable quotation for a one-line message."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:40])
+    return f'"{shown}..."' if len(text) > 40 else f'"{shown}"'
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: list[str], word: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def decoded(data: bytes) -> str:
+    """A text file, in whichever encoding an editor saved it."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    try:
+        return data.decode().removeprefix("\ufeff")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
