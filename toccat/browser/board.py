@@ -46,7 +46,10 @@ def details(position: str, throw: str, readings: str) -> Json:
     return {
         "heading": counted(len(found.plays), "legal play"),
         "plays": [
-            {"play": str(play), "cost": f"{other} marks {found.opponent_points(play)}" if play.unplayed else ""}
+            {
+                "play": str(play),
+                "cost": f"{other} marks {found.opponent_points(play)}" if play.unplayed else "",
+            }
             for play in in_written_order(found.plays)
         ],
         "misses": notes_json(found.near_misses),
@@ -94,7 +97,7 @@ def _progress(position: Position, stage: Stage) -> Note:
             return Note("corner-by-force", f"{side} plays {stage.play} and takes the corner by force.")
         more = " That is a whole play, but the other die may still move." if stage.onward else ""
         return Note("", f"{side} plays {stage.play}.{more}")
-    start, end, die = stage.steps[0]
+    start, end, _ = stage.steps[0]
     stones = moved(position.mine, [(start, end)])
     so_far = f"{_token(stage)} so far."
     if end == THEIR_CORNER:
@@ -154,7 +157,8 @@ def throws(position: str, readings: str, other: bool) -> Json:
         marking = chance(throw for throw, cell in cells.items() if cell[kind])
         verb = f"give {thrower.turn.other} points" if kind == "unplayed" else f"mark for {thrower.turn}"
         summaries[kind] = (
-            f"{marking} throws {verb} ({marking.percent}). The mean is {throw_map.mean(cells, kind):.2f} a throw."
+            f"{marking} throws {verb} ({marking.percent}). The mean is "
+            f"{throw_map.mean(cells, kind):.2f} a throw."
         )
     return {
         "position": str(thrower),

@@ -39,7 +39,8 @@ def _state(record: Record, view: str, known: int = 0) -> Json:
     return {
         "record": text,
         "names": [
-            terms.names[side] or (f"Computer, level {terms.computer[1]}" if terms.computer and side is computer else "")
+            terms.names[side]
+            or (f"Computer, level {terms.computer[1]}" if terms.computer and side is computer else "")
             for side in Side
         ],
         "computer": computer,
@@ -109,7 +110,9 @@ def hint(record: str) -> Json:
     else:
         found = hints(match.verdict, match.markers) if match.verdict else ()
         ranked = [(str(play), chance, text) for play, chance, text in found[:_HINTS_SHOWN]]
-    return {"hints": [{"play": play, "chance": f"{chance:.0%}", "text": text} for play, chance, text in ranked]}
+    return {
+        "hints": [{"play": play, "chance": f"{chance:.0%}", "text": text} for play, chance, text in ranked]
+    }
 
 
 def review(record: str, view: str) -> Json:

@@ -62,9 +62,13 @@ def edit(text: str, view: str, side: int | None, start: int | None, end: int | N
         source = own(colour, start)
         target = OFF if end is None and source == target else target
     else:
-        source = next((each for each in (PILE, OFF, *occupied(stones)) if stones[each] and each != target), target)
+        source = next(
+            (each for each in (PILE, OFF, *occupied(stones)) if stones[each] and each != target), target
+        )
     if target < OFF and others[OFF - target]:
-        raise ImpossiblePositionError(f"{colour.other} is on that point, and the colours never share one.", "blocked")
+        raise ImpossiblePositionError(
+            f"{colour.other} is on that point, and the colours never share one.", "blocked"
+        )
     if stones[source]:
         board = board._replace(stones=with_side(board.stones, colour, moved(stones, [(source, target)])))
     return _draft(board, view)

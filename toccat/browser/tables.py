@@ -12,7 +12,9 @@ def _in_full(chance: Chance) -> str:
 
 def sums(dice: int, chosen: list[int]) -> Json:
     names = listed([str(total) for total in sorted(chosen)], "or")
-    return {"text": f"{names} falls in {_in_full(chance_of_sums(dice, chosen))}." if chosen else "Select sums."}
+    return {
+        "text": f"{names} falls in {_in_full(chance_of_sums(dice, chosen))}." if chosen else "Select sums."
+    }
 
 
 def shots(hitters: list[int], bands: list[int]) -> Json:
@@ -25,7 +27,9 @@ def shots(hitters: list[int], bands: list[int]) -> Json:
     elif (guess := hitters[0] + hits.ADD_TEN) == chance.ways:
         rule = f"“Add ten” holds: {hitters[0]} + {hits.ADD_TEN} = {guess}."
     else:
-        why = "bands bar some sums" if hits.throws_that_hit(hitters) != ours else "no single die reaches so far"
+        why = (
+            "bands bar some sums" if hits.throws_that_hit(hitters) != ours else "no single die reaches so far"
+        )
         rule = f"“Add ten” fails: it gives {guess}, but {why}."
     return {
         "throws": list(map(str, ours)),

@@ -12,14 +12,14 @@ def view_of(words: str) -> View:
     return View("flip" in words, "mirror" in words)
 
 
-def scene_json(scene: Scene, extra: str = "") -> Json:
+def scene_json(scene: Scene) -> Json:
     return {
         "turn": scene.board.turn,
         "stones": scene.stones,
         "numbers": scene.numbers,
         "guarded": scene.guarded,
         "under": svg.under(scene),
-        "over": svg.over(scene) + extra,
+        "over": svg.over(scene),
         "label": describe(scene),
     }
 

@@ -26,7 +26,9 @@ def _parser() -> _Parser:
     hint = add("hint", help="as judge, with the plays ranked best first")
     draw = add("draw", help="write a position as SVG")
     for command in judge, hint, draw:
-        command.add_argument("position", nargs=None if command is draw else "?", help='like "W:1x13,6,7 B:1x15"')  # type: ignore[arg-type]
+        command.add_argument(
+            "position", nargs=None if command is draw else "?", help='like "W:1x13,6,7 B:1x15"'
+        )
         command.add_argument("throw", nargs="?", help="like 6-5")
         command.add_argument(
             "--reading", action="append", default=[], metavar="NAME=VALUE", help="may be repeated"
@@ -34,7 +36,9 @@ def _parser() -> _Parser:
     for command in judge, hint:
         command.add_argument("--json", action="store_true", help="print JSON")
         command.add_argument(
-            "--batch", action="store_true", help="read a position and a throw from each line of standard input"
+            "--batch",
+            action="store_true",
+            help="read a position and a throw from each line of standard input",
         )
         command.set_defaults(run=commands.judge_throws, ranked=command is hint)
     draw.add_argument("--flip", action="store_true", help="put Black at the bottom")
@@ -51,7 +55,9 @@ def _parser() -> _Parser:
     serve.add_argument("--port", type=int, default=8000)
     serve.set_defaults(run=commands.serve_site)
     build = add("build", help="write the rulebook as a static site")
-    build.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or written by this command before")
+    build.add_argument(
+        "folder", type=Path, metavar="DIR", help="new, empty, or written by this command before"
+    )
     build.add_argument("--url", help="where the site will be published")
     build.set_defaults(run=commands.build_site)
     return parser
@@ -86,6 +92,9 @@ def main(argv: list[str] | None = None) -> int:
         print(f"toccat: {error}{f' (rule: {error.rule})' if error.rule else ''}", file=sys.stderr)
         return 1
     except OSError as error:
-        print(f"toccat: {f'{error.filename}: ' if error.filename else ''}{error.strerror or error}", file=sys.stderr)
+        print(
+            f"toccat: {f'{error.filename}: ' if error.filename else ''}{error.strerror or error}",
+            file=sys.stderr,
+        )
         return 1
     return status

@@ -69,12 +69,18 @@ def _for_people(verdict: Verdict, answer: Json) -> list[str]:
         reason = f"{play['chance']:4.0%}  {play['text']}" if "chance" in play else ""
         lines.append(f"  {play['play']:<14}{cost}{reason}".rstrip())
     if answer["near_misses"]:
-        lines += ["", "Near misses:", *(f"  {miss['text']} [{miss['rule']}]" for miss in answer["near_misses"])]
+        lines += [
+            "",
+            "Near misses:",
+            *(f"  {miss['text']} [{miss['rule']}]" for miss in answer["near_misses"]),
+        ]
     return lines
 
 
 def draw_position(options: Namespace) -> int:
-    picture = draw(options.position, options.throw, _readings(options), flip=options.flip, mirror=options.mirror)
+    picture = draw(
+        options.position, options.throw, _readings(options), flip=options.flip, mirror=options.mirror
+    )
     if options.output:
         options.output.write_text(picture, "utf-8")
     else:

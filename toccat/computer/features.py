@@ -59,7 +59,9 @@ def _threats(mine: Stones, theirs: Stones) -> tuple[int, int]:
     by_hits = 0
     blot = wall.find(1, PILE)
     while blot > 0:
-        by_hits += _blot_threat(hitters[blot : blot + _REACH], barriers[blot + _REACH - TABLE : blot + _REACH])
+        by_hits += _blot_threat(
+            hitters[blot : blot + _REACH], barriers[blot + _REACH - TABLE : blot + _REACH]
+        )
         blot = wall.find(1, blot + 1)
     on_corner = 0
     if mine[CORNER] and not wall[THEIR_CORNER]:

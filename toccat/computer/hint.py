@@ -55,7 +55,10 @@ def _gains(verdict: Verdict, play: Play) -> list[str]:
     names = {CORNER: "the corner", DEVILS_POINT: "the devil's point"}
     reasons = [
         f"{verb} {listed([names.get(point, f'{article} band on {point}') for point in points])}"
-        for verb, article, points in (("takes" if CORNER in made else "makes", "a", made), ("gives up", "the", lost))
+        for verb, article, points in (
+            ("takes" if CORNER in made else "makes", "a", made),
+            ("gives up", "the", lost),
+        )
         if points
     ]
     if has_the_stones(before, BIG_JAN) and not has_the_stones(after, BIG_JAN):
@@ -72,5 +75,7 @@ def _edge_over(verdict: Verdict, play: Play, rival: Play) -> list[str]:
     if ours != rivals:
         return [f"threatens to hit with {counted(ours, 'throw')} against {rivals} for {rival}"]
     if play.stones[PILE] != rival.stones[PILE]:
-        return [f"brings {'more' if play.stones[PILE] < rival.stones[PILE] else 'fewer'} stones down than {rival}"]
+        return [
+            f"brings {'more' if play.stones[PILE] < rival.stones[PILE] else 'fewer'} stones down than {rival}"
+        ]
     return []

@@ -56,7 +56,9 @@ def chances_to_stay_and_go(match: Match) -> tuple[float, float]:
 
 def _before_the_throw(position: Position, side: Side) -> float:
     turn = position.turn
-    waiting = winning_chance(position.theirs, position.mine, position.points[turn.other], position.points[turn])
+    waiting = winning_chance(
+        position.theirs, position.mine, position.points[turn.other], position.points[turn]
+    )
     return 1 - waiting if turn is side else waiting
 
 

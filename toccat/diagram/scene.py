@@ -63,7 +63,7 @@ def lay_out(
     refused: Iterable[Move] = (),
     played: Iterable[int] = (),
 ) -> Scene:
-    """`to_move` and `refused` are moves still to be made from this board, and `moved` those that led to it."""
+    """`to_move` and `refused` are moves still to be made from this board. `moved` led to it."""
     turn, mine, theirs = board.turn, board.stones[board.turn], board.stones[board.turn.other]
     stones, counts, numbers = [], [], [0] * SLOTS
     for side in Side:

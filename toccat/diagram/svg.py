@@ -9,7 +9,6 @@ from .geometry import (
     CENTRE,
     COLUMN,
     FIELD,
-    FRAME,
     HALF,
     HEIGHT,
     NUMBERS,
@@ -39,7 +38,8 @@ def _box() -> str:
         points[slot % 2] += f"M{slot_x(slot) - 21} {row_y(is_far(slot), 0)}l21 {length} 21 {-length}z"
     halves = "".join(f"M{half_left(right)} {TOP}h{HALF}v{FIELD}h-{HALF}z" for right in (False, True))
     grain = "".join(
-        f"M8 {y}q140 {bend} 272 0t272 0" for y, bend in ((7, 4), (40, -4), (60, 3), (466, -3), (484, 5), (517, -3))
+        f"M8 {y}q140 {bend} 272 0t272 0"
+        for y, bend in ((7, 4), (40, -4), (60, 3), (466, -3), (484, 5), (517, -3))
     )
     hinges = "".join(f"M{WIDTH // 2 - 6} {y}h12v44h-12z" for y in (TOP + 40, HEIGHT - TOP - 84))
     return (
@@ -71,22 +71,32 @@ def under(scene: Scene) -> str:
 
         x, y = slot_x(corner), row_y(is_far(corner), RADIUS + 2)
         parts.append(f'<path class="inlay" d="M{x} {y - 15}l4 11 11 4-11 4-4 11-4-11-11-4 11-4z"/>')
-        parts.append(f'<rect class="plate" x="{x - 17}" y="{row_y(is_far(corner), -12) - 10}" width="34" height="20" rx="10"/>')
+        parts.append(
+            f'<rect class="plate" x="{x - 17}" y="{row_y(is_far(corner), -12) - 10}" width="34" '
+            'height="20" rx="10"/>'
+        )
         parts.append(f'<circle class="inlay" cx="{slot_x(pile)}" cy="{y}" r="7"/>')
 
         points, y, pitch = scene.board.points[side], rail_y(is_far(pile)), 21
         first = half_left(view.piles_left) + 16
         x = first + pitch * min(points, GAME - 1)
         parts.append(f'<path class="track" d="M{first} {y}h{pitch * (GAME - 1) + 1}"/>')
-        parts.append(f'<rect class="marker {side.letter}" x="{x - 15}" y="{y - 14}" width="30" height="28" rx="6"/>')
+        parts.append(
+            f'<rect class="marker {side.letter}" x="{x - 15}" y="{y - 14}" width="30" height="28" rx="6"/>'
+        )
         parts.append(_text(f"count {side.letter}", x, y, points))
     for point in scene.guarded:
         slot = view.slot(turn, point)
-        parts.append(f'<path class="guard" d="M{slot_x(slot) - 7} {row_y(is_far(slot), 22) - 8}h14v8q0 6-7 9-7-3-7-9z"/>')
+        parts.append(
+            f'<path class="guard" d="M{slot_x(slot) - 7} {row_y(is_far(slot), 22) - 8}h14v8q0 6-7 '
+            '9-7-3-7-9z"/>'
+        )
     for jan, _ in scene.jans:
         slot = view.slot(turn, jan)
         left, top = half_left(slot_x(slot) > WIDTH // 2), TOP if is_far(slot) else HEIGHT - TOP - POINT_LENGTH
-        parts.append(f'<rect class="jan" x="{left + 1}" y="{top}" width="{HALF - 2}" height="{POINT_LENGTH}" rx="8"/>')
+        parts.append(
+            f'<rect class="jan" x="{left + 1}" y="{top}" width="{HALF - 2}" height="{POINT_LENGTH}" rx="8"/>'
+        )
     return "".join(parts)
 
 
@@ -98,10 +108,13 @@ def over(scene: Scene) -> str:
     left = half_left(not view.piles_left) + HALF // 2 - COLUMN - 2
     for index, (die, played) in enumerate(scene.dice):
         x, y = left + index * (COLUMN + 8), CENTRE - 20
-        pips = "".join(f"M{x + 10 + int(pip) % 3 * 10} {y + 10 + int(pip) // 3 * 10}h.01" for pip in _PIPS[die])
+        pips = "".join(
+            f"M{x + 10 + int(pip) % 3 * 10} {y + 10 + int(pip) // 3 * 10}h.01" for pip in _PIPS[die]
+        )
         strike = f'<path class="strike" d="M{x - 2} {y + 42}l44-44"/>' * played
         parts.append(
-            f'<g class="die {turn.letter}{" played" * played}"><rect x="{x}" y="{y}" width="40" height="40" rx="8"/>'
+            f'<g class="die {turn.letter}{" played" * played}">'
+            f'<rect x="{x}" y="{y}" width="40" height="40" rx="8"/>'
             f'<path d="{pips}"/>{strike}</g>'
         )
     for (x, y), points in scene.badges:
@@ -131,8 +144,8 @@ def _badge(x: int, y: int, points: int) -> str:
 def _arrow(arrow: Arrow) -> str:
     (x0, y0), (x1, y1) = arrow.start, arrow.end
     if (y0 < CENTRE) == (y1 < CENTRE):  # Within a row, bow out towards the middle of the board.
-        bow = 62 + abs(x1 - x0) * 0.22
-        cx, cy = (x0 + x1) / 2, max(y0, y1) + bow if y0 < CENTRE else min(y0, y1) - bow
+        bow = 70 + abs(x1 - x0) * 0.2
+        cx, cy = (x0 + x1) / 2, (y0 + y1) / 2 + (bow if y0 < CENTRE else -bow)
     else:
         cx, cy = (x0 + x1) / 2 + (BAR if x0 + x1 < WIDTH else -BAR), (y0 + y1) / 2
     back, out = hypot(cx - x1, cy - y1) or 1, hypot(cx - x0, cy - y0) or 1
@@ -146,7 +159,10 @@ def _arrow(arrow: Arrow) -> str:
         shaft = f"{start}Q{cx:.0f} {cy:.0f} {tip_x + dx * 8:.0f} {tip_y + dy * 8:.0f}"
         head = f"M{x1} {y1 - 5}l8-8 5 5-8 8 8 8-5 5-8-8-8 8-5-5 8-8-8-8 5-5z"
     else:
-        head = f"M{tip_x:.0f} {tip_y:.0f}L{base_x - dy * 9:.0f} {base_y + dx * 9:.0f}l{dy * 18:.0f} {-dx * 18:.0f}z"
+        head = (
+            f"M{tip_x:.0f} {tip_y:.0f}L{base_x - dy * 9:.0f} {base_y + dx * 9:.0f}l{dy * 18:.0f} "
+            f"{-dx * 18:.0f}z"
+        )
     return (
         f'<g class="arrow {arrow.kind}"><path class="halo" d="{shaft}"/>'
         f'<path class="shaft" d="{shaft}"/><path class="head" d="{head}"/></g>'
@@ -155,17 +171,22 @@ def _arrow(arrow: Arrow) -> str:
 
 def _stone(stone: Stone) -> str:
     scale = f" scale({OFF_SCALE})" * (stone.slot >= TRAYS)
-    return f'<path class="{stone.side.letter}" transform="translate({stone.x} {stone.y}){scale}" d="{STONE_PATH}"/>'
+    return (
+        f'<path class="{stone.side.letter}" data-slot="{stone.slot}" transform="translate({stone.x} '
+        f'{stone.y}){scale}" d="{STONE_PATH}"/>'
+    )
 
 
-def svg(scene: Scene, extra: str = "", attributes: str = "") -> str:
-    """`extra` is markup to lay over the scene."""
+def svg(scene: Scene, top: str | None = None, attributes: str = "") -> str:
+    """`top` is markup to use instead of the scene's own layer over the stones."""
     numbers = "".join(
         f'<text x="{slot_x(slot)}" y="{row_y(is_far(slot), -NUMBERS // 2 - 1)}">{number}</text>'
         for slot, number in enumerate(scene.numbers[:TRAYS])
     )
     return (
-        f'<svg class="tc-svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{describe(scene)}"{attributes}>'
+        f'<svg class="tc-svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
+        f'aria-label="{describe(scene)}"{attributes}>'
         f'{_BOX}<g class="under">{under(scene)}</g><g class="numbers">{numbers}</g>'
-        f'<g class="stones">{"".join(map(_stone, scene.stones))}</g><g class="over">{over(scene)}{extra}</g></svg>'
+        f'<g class="stones">{"".join(map(_stone, scene.stones))}</g>'
+        f'<g class="over">{over(scene) if top is None else top}</g></svg>'
     )

@@ -24,7 +24,9 @@ def award(score: Score, position: Position, throw: Throw) -> Award:
         reason = f"{side} bears off the last stone and wins the march"
         if score.points > MARCH:
             reason += f" with a doublet, which brings the marker to {GAME}"
-    return Award(score.rule, score.points, f"{reason}: {counted(score.points, 'point')}", stones, score.target)
+    return Award(
+        score.rule, score.points, f"{reason}: {counted(score.points, 'point')}", stones, score.target
+    )
 
 
 def reach(side: Side, throw: Throw, distance: int) -> str:

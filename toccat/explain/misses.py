@@ -18,7 +18,9 @@ from .refusals import Objector
 
 def near_misses(position: Position, throw: Throw, readings: Readings, scores: list[Score]) -> list[Note]:
     if any(map(all_off, position.stones)):
-        return [Note("after-march", "The march is over. All stones go back to the piles before the next throw.")]
+        return [
+            Note("after-march", "The march is over. All stones go back to the piles before the next throw.")
+        ]
     return [
         *_hits(position, throw, readings),
         *_corner(position, throw, scores),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from ..rules.plays import legal_plays, well_ended
-from ..rules.steps import corner_by_force, dice_rank, ending_fault, is_pair_entry, sequences, two_reach
+from ..rules.steps import corner_by_force, dice_rank, ending_fault, is_pair_entry, sequences
 from ..rules.tables import BIG_JAN, JANS, RETURN_JAN, SMALL_JAN, guarded_points, is_closed
 from ..values.play import Play, joined, write_moves
 from ..values.position import Position
@@ -34,7 +34,12 @@ class Objector:
         self.mine, self.theirs, self.wall = position.mine, position.theirs, facing(position.theirs)
         self.guarded = guarded_points(self.mine, self.theirs)
         self.plays, self.jan = legal_plays(self.mine, self.theirs, throw)
-        self.sequences = list(sequences(self.mine, self.wall, throw, edge=self.jan == RETURN_JAN))
+        self.sequences = list(sequences(self.mine, self.wall, throw))
+        self.by_edge = self.jan == RETURN_JAN and all(
+            each.stones != self.plays[0].stones for each in self.sequences
+        )
+        if self.by_edge:
+            self.sequences = list(sequences(self.mine, self.wall, throw, edge=True))
 
     def unplaceable(self, moves: list[Move]) -> Note | None:
         """A move with no stone to make it, or onto an opposing stone."""
@@ -43,8 +48,8 @@ class Objector:
             if end <= start:
                 return Note("move", f"A stone only moves forward, and {point_name(end)} is behind {start}.")
             if self.mine[start] < starts.count(start):
-                has = "only one stone" if self.mine[start] == 1 else counted(self.mine[start] or 0, "stone")
-                return Note("move", f"{self.side} has {has if self.mine[start] else 'no stone'} on {start}.")
+                has = f"only {counted(self.mine[start], 'stone')}" if self.mine[start] else "no stone"
+                return Note("move", f"{self.side} has {has} on {start}.")
         for _, end in moves:
             if self.wall[end]:
                 return Note("blocked", f"{self.side} cannot stop on {end}: {self._holder(end)}.")
@@ -102,9 +107,15 @@ class Objector:
             return note
         start, end = moves[0]
         if len(moves) == 1 and end < OFF:
-            numbers = listed([str(n) for n in dict.fromkeys((throw.low, throw.high, throw.high + throw.low))], "or")
-            return Note("move", f"From {start} to {end} is {end - start}, but {throw} moves a stone {numbers}.")
-        return Note("move", f"{write_moves(moves[:4])} does not fit {throw}: each die moves once, by its number.")
+            numbers = listed(
+                [str(n) for n in dict.fromkeys((throw.low, throw.high, throw.high + throw.low))], "or"
+            )
+            return Note(
+                "move", f"From {start} to {end} is {end - start}, but {throw} moves a stone {numbers}."
+            )
+        return Note(
+            "move", f"{write_moves(moves[:4])} does not fit {throw}: each die moves once, by its number."
+        )
 
     def _uses_four_dice(self, moves: list[Move]) -> bool:
         pips = sum(end - start for start, end in moves)
@@ -114,13 +125,17 @@ class Objector:
         """What stops moves that fit the dice."""
         high, low = self.throw.high, self.throw.low
         for order in permutations(moves) if len(moves) <= 2 else ():
-            if all(min(start + die, OFF) == end for (start, end), die in zip(order, (high, low), strict=False)):
+            if all(
+                min(start + die, OFF) == end for (start, end), die in zip(order, (high, low), strict=False)
+            ):
                 yield self._no_bearing_off(moves)
         if len(moves) == 1 and min(moves[0][0] + high + low, OFF) == moves[0][1]:
             rests = sorted({moves[0][0] + low, moves[0][0] + high})
             if all(rest < OFF and self.wall[rest] for rest in rests):
                 where = listed([str(rest) for rest in rests])
-                yield Note("blocked", f"The stone from {moves[0][0]} cannot rest: {self.side.other} holds {where}.")
+                yield Note(
+                    "blocked", f"The stone from {moves[0][0]} cannot rest: {self.side.other} holds {where}."
+                )
             yield self._no_bearing_off(moves)
 
     def _no_bearing_off(self, moves: list[Move]) -> Note:
@@ -139,29 +154,27 @@ class Objector:
         elif self.wall[THEIR_CORNER]:
             why = f"{self.side.other}'s corner is not empty"
         else:
-            assert two_reach(self.mine, CORNER, self.throw)
             why = f"{two_stones(CORNER - self.throw.high, CORNER - self.throw.low)} can take it directly"
         return Note("corner-by-force", f"{self.side} cannot take the corner by force: {why}.")
 
     def _outranked(self, play: Play) -> Note:
         """Why a play that is sound in itself must give way to another."""
-        side = self.side
-        best = max(self.plays, key=lambda legal: (not is_pair_entry(legal.stones, self.guarded), dice_rank(legal)))
-        keeps_jan = self.jan is None or is_closed(play.stones, self.jan)
-        if not keeps_jan and self.jan is not None:
-            ordinary = well_ended(self.mine, self.theirs, self.throw)
-            if dice_rank(play) >= max(map(dice_rank, ordinary)):
-                if best.stones[OFF] > self.mine[OFF] and all(best.stones != each.stones for each in ordinary):
-                    return Note("edge", f"{side} can keep the return Jan closed from the edge, so must: {best}.")
-                if play.stones[OFF] <= best.stones[OFF]:
-                    verb = "keep the {} closed" if is_closed(self.mine, self.jan) else "close the {}"
-                    return Note("must-close", f"{side} can {verb.format(JANS[self.jan])}, so must: {best}.")
+        side, jan = self.side, self.jan
+        best = max(
+            self.plays, key=lambda each: (not is_pair_entry(each.stones, self.guarded), dice_rank(each))
+        )
+        ordinary_rank = max(map(dice_rank, well_ended(self.mine, self.theirs, self.throw)))
+        if jan and not is_closed(play.stones, jan) and dice_rank(play) >= ordinary_rank:
+            if self.by_edge:
+                return Note("edge", f"{side} can keep the return Jan closed by the edge, so must: {best}.")
+            if play.stones[OFF] <= best.stones[OFF]:
+                duty = (
+                    f"keep the {JANS[jan]} closed" if is_closed(self.mine, jan) else f"close the {JANS[jan]}"
+                )
+                return Note("must-close", f"{side} can {duty}, so must: for example {best}.")
         if dice_rank(play) < dice_rank(best):
-            if not best.unplayed:
-                return Note("play-both", f"{side} can play both dice, so must: for example {best}.")
-            which = "the higher die" if play.steps else "a die"
+            which = "both dice" if not best.unplayed else "the higher die" if play.steps else "a die"
             return Note("play-both", f"{side} can play {which}, so must: for example {best}.")
-        if play.stones[OFF] > best.stones[OFF]:
-            off = counted(best.stones[OFF] - self.mine[OFF], "stone").replace("0 stones", "nothing")
-            return Note("play-inside", f"{side} must play inside where possible: {best} bears off {off}.")
-        return Note("bear-off", f"Only the rearmost stone may come off while {best} can be played.")
+        off = best.stones[OFF] - self.mine[OFF]
+        fewer = f"{best} bears off {'only one stone' if off else 'nothing'}"
+        return Note("play-inside", f"{side} must play inside where possible: {fewer}.")

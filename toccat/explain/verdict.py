@@ -48,7 +48,7 @@ class Verdict:
         return unplayed_points(play.unplayed, self.readings)
 
     def check(self, text: str) -> Play:
-        """The legal play that leaves the same position as `text`, or an IllegalPlayError that says why not."""
+        """The legal play that leaves the same position as `text`, or an IllegalPlayError with the cause."""
         moves = read_moves(text)
         after = self._moved(moves)
         for play in self.plays:

@@ -47,16 +47,21 @@ def throw(match: Match, side: Side, dice: Throw) -> Match:
         match = match._replace(phase=Phase.THROW, turn=side, actor=side)
     match = close_markings(_begin(match, Phase.THROW, side))
     verdict = judge(match.position, dice, match.terms.readings)
-    match = logged(match._replace(verdict=verdict, resume=Phase.PLAY), Event("throw", side, (dice.high, dice.low)))
+    match = logged(
+        match._replace(verdict=verdict, resume=Phase.PLAY), Event("throw", side, (dice.high, dice.low))
+    )
     return _fall_due(match, Marking(side, verdict.points, verdict.points, verdict))
 
 
 def play(match: Match, side: Side, text: str) -> Match:
-    match = _begin(match, Phase.PLAY, side)
-    verdict = match.verdict
-    assert verdict
+    """The throw that wins the match may still be played, to no effect on the score."""
+    verdict, is_over = match.verdict, match.phase is Phase.OVER
+    if not verdict or side is not match.turn or not (is_over or match.phase is Phase.PLAY):
+        raise awaited(match)
     made = verdict.check(text)
-    match = logged(match._replace(verdict=None, resume=Phase.THROW), Event("play", side, play=made))
+    match = match._replace(verdict=None, resume=Phase.THROW, events=(Event("play", side, play=made),))
+    if is_over:
+        return match._replace(stones=with_side(match.stones, side, made.stones))
     if all_off(made.stones):  # `after-march`
         return settle(logged(match._replace(stones=Position().stones), Event("march", side)), side)
     match = match._replace(stones=with_side(match.stones, side, made.stones), turn=side.other)
@@ -82,7 +87,9 @@ def choose(match: Match, side: Side, stay: bool) -> Match:
         remainder = match.markers[side] - GAME
         match = match._replace(markers=with_side((0, 0), side, remainder))
         return settle(logged(match, Event("stay", side, (remainder,))), side)
-    match = match._replace(stones=Position().stones, markers=(0, 0), turn=side, verdict=None, resume=Phase.THROW)
+    match = match._replace(
+        stones=Position().stones, markers=(0, 0), turn=side, verdict=None, resume=Phase.THROW
+    )
     return settle(logged(match, Event("go", side)), side)
 
 

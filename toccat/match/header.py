@@ -41,7 +41,9 @@ def with_header(terms: Terms, key: str, value: str) -> Terms:
     if key == "computer":
         found = re.fullmatch(r"(white|black),? (?:level )?([0-9])", words)
         if not found or int(found[2]) not in LEVELS:
-            raise NotationError(f'Name the computer like "Black level 2", with a level from 1 to {LEVELS[-1]}.')
+            raise NotationError(
+                f'Name the computer like "Black level 2", with a level from 1 to {LEVELS[-1]}.'
+            )
         return terms._replace(computer=(SIDE_WORDS[found[1]], int(found[2])))
     lines = MATCH_LINES.get(words.replace("one", "1").replace("six", "6").replace("eight", "8"))
     if not lines:

@@ -43,25 +43,36 @@ def _note(event: Event) -> Note:
         case "throw", (high, low):
             return Note("", f"{side} throws {high}-{low}{f' ({DOUBLET_NAMES[high][0]})' * (high == low)}.")
         case "play", _:
-            return Note("", f"{side} plays {event.play}." if event.play and event.play.steps else f"{side} passes.")
+            return Note(
+                "", f"{side} plays {event.play}." if event.play and event.play.steps else f"{side} passes."
+            )
         case "marked", (points,):
             return Note("", f"{side} marks {points or 'nothing'}.")
         case "march", _:
-            return Note("after-march", f"All stones go back to the piles. The markers stay, and {side} throws.")
+            return Note(
+                "after-march", f"All stones go back to the piles. The markers stay, and {side} throws."
+            )
         case "game", (lines, losers):
             matsch = ", a Matsch" * (losers == 0)
-            return Note("game", f"{side} wins the game with {other} on {losers}: {counted(lines, 'line')}{matsch}.")
+            return Note(
+                "game", f"{side} wins the game with {other} on {losers}: {counted(lines, 'line')}{matsch}."
+            )
         case "match", (won, lost):
             return Note("match", f"{side} wins the match by {counted(won, 'line')} to {lost}.")
         case "stay", (remainder,):
-            return Note("stay-or-go", f"{side} stays, with {f'a remainder of {remainder}' if remainder else 'no remainder'}.")
+            return Note(
+                "stay-or-go",
+                f"{side} stays, with {f'a remainder of {remainder}' if remainder else 'no remainder'}.",
+            )
         case "go", _:
             return Note("stay-or-go", f"{side} goes. All stones return to the piles, and {side} throws.")
         case "school", (excess,):
             back = f" {other} takes back {excess}." if excess > 0 else ""
             return Note("school", f"{side} sends {other} to school and marks {abs(excess)}.{back}")
         case "wrong-call", (points,):
-            return Note("school-call", f"{side} calls a school of {points} wrongly, so {other} marks {points}.")
+            return Note(
+                "school-call", f"{side} calls a school of {points} wrongly, so {other} marks {points}."
+            )
         case "correct", (change,):
             done = f"adds {change}" if change > 0 else f"takes back {-change}" if change else "had it right"
             return Note("school-call", f"{side} asks for the correct marking, and {other} {done}.")

@@ -83,7 +83,9 @@ def replay(source: str | bytes) -> Record:
     for number, line in lines:
         if found := re.fullmatch(r"toccategli record v?([0-9]{1,4})", tidy(line[:200], "line")):
             if int(found[1]) != VERSION:
-                raise RecordError(number, f"This record has version {found[1]}, but this release reads {VERSION}.")
+                raise RecordError(
+                    number, f"This record has version {found[1]}, but this release reads {VERSION}."
+                )
             return read_lines(lines, Terms())
     raise RecordError(1, f'This is not a match record: it lacks the line "{FIRST_LINE}".')
 

@@ -45,5 +45,7 @@ def hitting_throws(mine: Stones, theirs: Stones) -> Chance:
     """My throws that hit a blot or the corner."""
     wall = facing(theirs)
     return chance(
-        throw for throw in THROWS if hits(mine, wall, throw, DEFAULTS) or corner_hit(mine, wall, throw, DEFAULTS)
+        throw
+        for throw in THROWS
+        if hits(mine, wall, throw, DEFAULTS) or corner_hit(mine, wall, throw, DEFAULTS)
     )

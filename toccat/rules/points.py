@@ -27,6 +27,14 @@ def hit_value(throw: Throw) -> int:
     return 2 * HIT if throw.high == throw.low else HIT
 
 
+def corner_hit_value(throw: Throw, readings: Readings) -> int:
+    return int(readings.corner_doublet) if throw.is_doublet else CORNER_HIT
+
+
+def jan_value(throw: Throw, readings: Readings) -> int:
+    return int(readings.jan_doublet) if throw.is_doublet else JAN
+
+
 def is_barred(wall: Stones, start: int, throw: Throw) -> bool:
     """`hit`: the sum is barred when both its resting points are opposing bands."""
     return wall[start + throw.high] >= 2 and wall[start + throw.low] >= 2
@@ -57,8 +65,7 @@ def corner_hit(mine: Stones, wall: Stones, throw: Throw, readings: Readings) -> 
     starts = THEIR_CORNER - throw.high, THEIR_CORNER - throw.low
     if mine[CORNER] - starts.count(CORNER) < 2:
         return None
-    points = int(readings.corner_doublet) if throw.is_doublet else CORNER_HIT
-    return Score("corner-hit", points, starts, THEIR_CORNER)
+    return Score("corner-hit", corner_hit_value(throw, readings), starts, THEIR_CORNER)
 
 
 def scores_and_plays(
@@ -71,7 +78,7 @@ def scores_and_plays(
     if corner := corner_hit(mine, wall, throw, readings):
         scores.append(corner)
     if jan:
-        scores.append(Score("jan", int(readings.jan_doublet) if throw.is_doublet else JAN, (), jan))
+        scores.append(Score("jan", jan_value(throw, readings), (), jan))
     if all_off(plays[0].stones) and not all_off(mine):
         wins = throw.is_doublet and readings.march_doublet == "game"
         points = max(MARCH, GAME - marker - total(scores)) if wins else MARCH

@@ -26,7 +26,9 @@ class Link(NamedTuple):
         check_length(text, "link")
         fields = dict(parse_qsl(text.removeprefix("#")))
         if fields.get("v", VERSION) != VERSION:
-            raise NotationError(f"This link has version {quoted(fields['v'])}, but this release reads {VERSION}.")
+            raise NotationError(
+                f"This link has version {quoted(fields['v'])}, but this release reads {VERSION}."
+            )
         if "position" not in fields:
             raise NotationError("This link holds no position. It may have been cut short.")
         check_length(fields.get("play", ""), "play")
