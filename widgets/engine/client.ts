@@ -1,0 +1,111 @@
+/** The page's side of the worker. Requests wait for it, and outlive it: a retry sends them again. */
+import { assetUrl, site } from "../site";
+import type { Report, Request } from "./answers";
+
+/** How long the worker may be silent before it is taken for dead, in milliseconds. */
+const PATIENCE = { loading: 60_000, ready: 15_000 };
+
+interface Pending {
+  request: string;
+  resolve(answer: unknown): void;
+  reject(error: Error): void;
+}
+
+export const savesData = (): boolean =>
+  (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
+
+export function whenIdle(task: () => void): void {
+  const later = () =>
+    "requestIdleCallback" in self ? requestIdleCallback(task, { timeout: 2000 }) : setTimeout(task, 200);
+  if (document.readyState === "complete") later();
+  else addEventListener("load", later, { once: true });
+}
+
+/** Fires `change` when its state or progress does. */
+class Engine extends EventTarget {
+  state: "idle" | "loading" | "ready" | "failed" = "idle";
+  progress = 0;
+  fault = "";
+  #worker: Worker | undefined;
+  #pending = new Map<number, Pending>();
+  #lastId = 0;
+  #watchdog = 0;
+
+  /** Start loading, unless it has begun or has failed. */
+  warm(): void {
+    if (this.state === "idle") this.retry();
+  }
+
+  retry(): void {
+    if (this.#worker) return;
+    this.progress = 0;
+    try {
+      this.#worker = new Worker(assetUrl(site.worker), { type: "module", name: "toccat" });
+    } catch {
+      this.#fail("this browser cannot start it");
+      return;
+    }
+    this.#worker.onmessage = (event: MessageEvent<Report>) => this.#hear(event.data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fail(event.message || "its script did not load");
+    };
+    this.#become("loading");
+  }
+
+  ask(request: Request): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const id = ++this.#lastId;
+      this.#pending.set(id, { request: JSON.stringify(request), resolve, reject });
+      if (this.state === "ready") this.#send(id);
+      else this.warm();
+    });
+  }
+
+  #send(id: number): void {
+    this.#worker?.postMessage({ id, request: this.#pending.get(id)?.request });
+    if (!this.#watchdog) this.#watch();
+  }
+
+  #hear(report: Report): void {
+    if ("fault" in report) this.#fail(report.fault);
+    else if ("id" in report) {
+      const pending = this.#pending.get(report.id);
+      this.#pending.delete(report.id);
+      if ("answer" in report) pending?.resolve(JSON.parse(report.answer));
+      else pending?.reject(new Error(report.crash));
+      this.#watch();
+    } else if ("ready" in report) {
+      performance.mark("toccat:ready");
+      this.#become("ready");
+      for (const id of this.#pending.keys()) this.#send(id);
+    } else if (this.state === "loading") {
+      this.progress = Math.min(report.progress / site.runtimeSize, 1);
+      this.#become("loading");
+    }
+  }
+
+  #watch(): void {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = 0;
+    if (this.state === "loading" || (this.state === "ready" && this.#pending.size))
+      this.#watchdog = window.setTimeout(() => this.#fail("it stopped answering"), PATIENCE[this.state]);
+  }
+
+  #fail(fault: string): void {
+    const what = this.state === "ready" ? "stopped" : "could not load";
+    this.fault = `The rules engine ${what}: ${fault.trim().split("\n").at(-1)?.replace(/\.$/, "")}.`;
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#become("failed");
+  }
+
+  #become(state: Engine["state"]): void {
+    this.state = state;
+    this.#watch();
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+export const engine = new Engine();

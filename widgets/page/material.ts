@@ -1,0 +1,61 @@
+/** What the rulebook adds to Material for MkDocs. */
+import { pageUrl } from "../site";
+
+/** The streams that Material publishes for scripts like this one. */
+interface Material {
+  document$?: { subscribe(listener: () => void): void };
+  location$?: { next(url: URL): void };
+}
+const material = window as Material;
+
+/** Now, and after each instant navigation. */
+export function onEachPage(task: () => void): void {
+  if (material.document$) material.document$.subscribe(task);
+  else task();
+}
+
+/**
+ * Material navigates instantly only to addresses in the sitemap, so only where the site was built for its
+ * exact address. Take up the links that it leaves, so that one worker serves a whole visit anywhere.
+ */
+export function navigateInstantly(): void {
+  document.addEventListener("click", (event) => {
+    const link = (event.target as Element).closest?.("a");
+    const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (
+      !(link instanceof HTMLAnchorElement) ||
+      event.defaultPrevented ||
+      modified ||
+      link.target ||
+      !material.location$
+    )
+      return;
+    const url = new URL(link.href, location.href);
+    if (
+      !url.href.startsWith(pageUrl("")) ||
+      !url.pathname.endsWith("/") ||
+      url.pathname === location.pathname
+    )
+      return;
+    event.preventDefault();
+    history.replaceState({ x: scrollX, y: scrollY }, "");
+    history.pushState(null, "", url);
+    material.location$.next(url);
+  });
+}
+
+/** Give the keyboard and screen readers what Material's markup leaves out. */
+export function mendAccess(): void {
+  document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
+  // Material presses a focused label on Enter, but these two cannot take the focus.
+  for (const [toggle, name] of Object.entries({ __drawer: "Menu", __search: "Open search" })) {
+    const label = document.querySelector<HTMLElement>(`.md-header__button[for="${toggle}"]`);
+    label?.setAttribute("tabindex", "0");
+    label?.querySelector("svg")?.setAttribute("role", "img");
+    label?.querySelector("svg")?.setAttribute("aria-label", name);
+  }
+  for (const scroller of document.querySelectorAll<HTMLElement>(
+    ".md-typeset pre > code, .md-typeset__scrollwrap",
+  ))
+    scroller.tabIndex = 0;
+}
