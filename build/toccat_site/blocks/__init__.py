@@ -1,0 +1,1 @@
+"""Each kind of fenced block is one function from its text to HTML."""

@@ -1,0 +1,45 @@
+"""What a board block may state about its verdict. A false statement fails the build."""
+
+from toccat import IllegalPlayError, Note, Play, Verdict
+from toccat.values.text import counted
+
+from ..source import Fields
+
+KEYS = "points", "plays", "play", "opponent", "illegal", "rule"
+
+
+def legal_play(fields: Fields, key: str, verdict: Verdict) -> Play | None:
+    with fields.blame(key) as text:
+        return verdict.check(text) if text else None
+
+
+def refusal(fields: Fields, verdict: Verdict) -> Note | None:
+    if not fields["illegal"]:
+        if fields["rule"]:
+            raise fields.error("rule", "rule names what refuses the illegal play, but the block has none.")
+        return None
+    with fields.blame("illegal") as text:
+        try:
+            verdict.check(text)
+        except IllegalPlayError as error:
+            if fields["rule"] not in ("", error.rule):
+                raise fields.error(
+                    "rule", f"{text} is refused by {error.rule}, not {fields['rule']}: {error}"
+                ) from None
+            return Note(error.rule or "", str(error))
+    raise fields.error("illegal", f"The block calls {text} illegal, but it is legal.")
+
+
+def check_counts(fields: Fields, verdict: Verdict, play: Play | None) -> None:
+    side = verdict.position.turn
+    costs = {verdict.opponent_points(each) for each in ([play] if play else verdict.plays)}
+    if fields["opponent"] and len(costs) > 1:
+        raise fields.error("opponent", "What the opponent marks depends on the play here, so name the play.")
+    cost = costs.pop()
+    for key, actual, fact in (
+        ("points", verdict.points, f"{side} marks {counted(verdict.points, 'point')}"),
+        ("plays", len(verdict.plays), f"the throw has {counted(len(verdict.plays), 'legal play')}"),
+        ("opponent", cost, f"{side.other} marks {counted(cost, 'point')}"),
+    ):
+        if fields[key] not in ("", str(actual)):
+            raise fields.error(key, f"The block expects {key}: {fields[key]}, but {fact}.")

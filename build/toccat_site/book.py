@@ -1,0 +1,98 @@
+"""What the blocks know of the site that they are built into."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from html import escape
+from typing import NamedTuple
+
+from mkdocs.utils import get_relative_url
+
+from toccat.browser import answer
+from toccat.explain.notes import Json, Note
+from toccat.rules.catalog import RULES
+
+from .source import BlockError
+from .variants import variants
+
+FOLDER = "assets/toccat"
+
+
+class Term(NamedTuple):
+    """A glossary entry. `forms` are the words in the text that lead to it."""
+
+    id: str
+    name: str
+    meaning: str
+    forms: list[str]
+    others: dict[str, str]
+
+
+@dataclass
+class Book:
+    rule_pages: dict[str, str] = field(default_factory=dict)
+    """The address of each rule's page, from the site's root or in full."""
+    pages: dict[str, str] = field(default_factory=dict)
+    """The addresses of the referee, the glossary and the readings, where the site has them."""
+    terms: list[Term] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)
+    """What the blocks have made for the site, by path."""
+    page_url: str = ""
+    ids: set[str] = field(default_factory=set)
+
+    def url(self, address: str) -> str:
+        """An address as seen from the page being built."""
+        return address if "://" in address else get_relative_url(address, self.page_url)
+
+    def rule_url(self, rule: str) -> str | None:
+        if rule not in RULES:
+            raise BlockError(f"No rule has the id {rule!r}.")
+        return f"{self.url(self.rule_pages[rule])}#{rule}" if rule in self.rule_pages else None
+
+    def cite(self, rule: str) -> str:
+        if not rule:
+            return ""
+        url, (number, title, _) = self.rule_url(rule), RULES[rule]
+        if url is None:
+            return f'<span class="tc-cite">Rule {number}</span>'
+        return (
+            f'<a class="tc-cite" href="{url}" aria-label="Rule {number}: {escape(title)}">Rule {number}</a>'
+        )
+
+    def note(self, note: Note) -> str:
+        return f"{escape(note.text, quote=False)} {self.cite(note.rule)}".strip()
+
+    def notes(self, notes: Iterable[Note]) -> str:
+        items = "".join(f"<li>{self.note(note)}</li>" for note in notes)
+        return items and f'<ul class="tc-notes">{items}</ul>'
+
+    def unique_id(self, wanted: str) -> str:
+        name, count = wanted, 1
+        while name in self.ids:
+            count += 1
+            name = f"{wanted}-again-{count}"
+        self.ids.add(name)
+        return name
+
+    def ship_json(self, value: object) -> str:
+        """Put data in a file of its own, so that it does not slow the page. Returns the file's name."""
+        data = json.dumps(value, separators=(",", ":")).encode()
+        name = f"{short_hash(data)}.json"
+        self.files[f"{FOLDER}/answers/{name}"] = data
+        return name
+
+    def ship_answers(self, requests: Iterable[Json]) -> str:
+        """The engine's answers, as [request, readings' numbers or null, answer], so that no one waits."""
+        entries: list[tuple[Json, list[int] | None, Json]] = []
+        for request in requests:
+            if "readings" in request:
+                groups = variants(lambda readings: answer({**request, "readings": str(readings)}))  # noqa: B023
+                entries += [(request, numbers, result) for result, numbers in groups]
+            else:
+                entries.append((request, None, answer(request)))
+        return self.ship_json(entries)
+
+
+def short_hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]

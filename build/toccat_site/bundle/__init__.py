@@ -1,0 +1,50 @@
+"""Building what the browser loads: the widgets, and Pyodide with the engine.
+
+A checkout builds these when their sources change. A wheel carries them ready-made. This package uses only
+the standard library, because the wheel's build hook runs it before anything is installed.
+"""
+
+import hashlib
+import shutil
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from . import runtime
+from .tools import ASSETS, ROOT, install_node_packages, node
+
+
+def digest(paths: Iterable[Path]) -> str:
+    files = [file for path in paths for file in (sorted(path.rglob("*")) if path.is_dir() else [path])]
+    contents = (
+        file.name.encode() + file.read_bytes() for file in files if file.is_file() and file.suffix != ".pyc"
+    )
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:12]
+
+
+def _refresh(name: str, sources: list[Path], build: Callable[[Path], None]) -> None:
+    folder, stamp, wanted = (
+        ASSETS / name,
+        ASSETS / f"{name}.stamp",
+        digest([*sources, ROOT / "package-lock.json"]),
+    )
+    if folder.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    install_node_packages()
+    print(f"Building the {name}", flush=True)
+    stamp.unlink(missing_ok=True)
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    build(folder)
+    stamp.write_text(wanted)
+
+
+def _widgets(folder: Path) -> None:
+    node(ROOT / "widgets" / "bundle.mjs", folder)
+
+
+def ensure() -> Path:
+    """The folder of built assets, brought up to date if this is a checkout."""
+    if (ROOT / "widgets" / "bundle.mjs").exists():
+        _refresh("widgets", [ROOT / "widgets"], _widgets)
+        _refresh("runtime", [ROOT / "toccat", Path(__file__).parent], runtime.build)
+    return ASSETS

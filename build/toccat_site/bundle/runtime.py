@@ -1,0 +1,104 @@
+"""Pyodide, with one archive of bytecode in place of its standard library.
+
+Stock Pyodide spends most of its start compiling the standard library. The archive holds the engine and
+only those modules that get imported, already compiled.
+"""
+
+import gzip
+import hashlib
+import json
+import os
+import shutil
+import sys
+import tempfile
+import zipfile
+from importlib.util import find_spec
+from pathlib import Path
+
+from .tools import NODE_MODULES, ROOT, BundleError, node, run
+
+PYODIDE = NODE_MODULES / "pyodide"
+PYTHON = 3, 13
+SHA256 = {
+    "pyodide.asm.js": "356c42f69e1695397e9d8670bd3c2e678248cde76e18bdae1731e848537b47d7",
+    "pyodide.asm.wasm": "54309a5a2cfd757b1f0fdbc9093c92503f7b341500110329d932487183912718",
+    "pyodide.mjs": "510ca14305230018f50c40fb81be673afd68080e70ce7733fcce6600dd6a1714",
+    "python_stdlib.zip": "831fd1e535084b972f87c6a35275de3d236efd5166f5e77ce89497710635e73c",
+}
+"""The files of the Pyodide release that package.json pins."""
+
+HERE = Path(__file__).parent
+
+
+def check_hashes(folder: Path) -> None:
+    for name, wanted in SHA256.items():
+        if hashlib.sha256((folder / name).read_bytes()).hexdigest() != wanted:
+            raise BundleError(f"{name} is not the pinned Pyodide file. Delete node_modules and build again.")
+
+
+def in_pyodide(script: str, work: Path, archive: Path | None = None) -> None:
+    """Run one of this folder's scripts in Pyodide, with `work` as its current folder."""
+    node(HERE / "pyodide.mjs", HERE / script, work, *([archive] if archive else []))
+
+
+def collect_sources(work: Path) -> Path:
+    """A zip of the engine and of every module that a tour of its browser interface imports."""
+    shutil.copytree(
+        ROOT / "toccat", work / "toccat", ignore=shutil.ignore_patterns("__pycache__", "cli", "__main__.py")
+    )
+    in_pyodide("tour.py", work)
+    sources = work / "engine.zip"
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock, zipfile.ZipFile(sources, "w") as archive:
+        for name in json.loads((work / "modules.json").read_text()):
+            archive.writestr(name, stock.read(name))
+        for file in sorted((work / "toccat").rglob("*.*")):
+            archive.write(file, file.relative_to(work).as_posix())
+    return sources
+
+
+def compile_with_pyodide_build(sources: Path, python: str = sys.executable) -> None:
+    run(
+        python,
+        "-m",
+        "pyodide_cli",
+        "py-compile",
+        "--silent",
+        sources,
+        env={**os.environ, "PYTHONOPTIMIZE": "2"},
+    )
+
+
+def compile_in_pyodide(sources: Path) -> None:
+    in_pyodide("compile.py", sources.parent)
+
+
+def compile_sources(sources: Path) -> None:
+    """Bytecode must match the runtime's Python. pyodide-build writes it only on a host with that version."""
+    if sys.version_info[:2] == PYTHON and find_spec("pyodide_build"):
+        compile_with_pyodide_build(sources)
+    else:
+        compile_in_pyodide(sources)
+
+
+def pack(compiled: Path, target: Path) -> None:
+    """Write the archive with fixed dates, so that the same sources give the same bytes."""
+    with zipfile.ZipFile(compiled) as source, zipfile.ZipFile(target, "w") as archive:
+        for name in sorted(source.namelist()):
+            data = source.read(name)
+            if name.endswith(".pyc"):  # Mark it as not tied to a source file's date.
+                data = data[:4] + b"\1".ljust(12, b"\0") + data[16:]
+            archive.writestr(zipfile.ZipInfo(name), data)
+
+
+def build(folder: Path) -> None:
+    check_hashes(PYODIDE)
+    for name in "pyodide.asm.js", "pyodide.asm.wasm":
+        shutil.copyfile(PYODIDE / name, folder / name)
+    with tempfile.TemporaryDirectory() as work:
+        sources = collect_sources(Path(work))
+        compile_sources(sources)
+        packed = Path(work) / "packed.zip"
+        pack(sources, packed)
+        # Compressed as a whole it is smaller than a deflated zip, and the browser inflates it faster than
+        # Python would. The name keeps hosts from treating it as a gzip to unpack themselves.
+        (folder / "engine.bin").write_bytes(gzip.compress(packed.read_bytes(), mtime=0))

@@ -1,0 +1,65 @@
+"""The figures that a page may name in double braces. The engine supplies each one."""
+
+from collections.abc import Callable, Mapping
+
+from toccat import Readings, Throw, __version__
+from toccat.odds import dice, hits
+from toccat.rules import points
+from toccat.values.position import GAME
+from toccat.values.stones import ALL_STONES, OFF, PILE
+from toccat.values.text import counted, listed
+from toccat.values.throw import ALL_WAYS, THROWS
+
+from .source import BlockError
+
+Figure = Callable[[Readings, list[str]], object]
+
+_SIMPLE, _DOUBLET = Throw(2, 1), Throw(1, 1)
+
+
+def _sums(words: list[str]) -> dice.Chance:
+    return dice.chance_of_sums(2, map(int, words))
+
+
+def _shots(words: list[str]) -> dice.Chance:
+    return hits.chance(hits.throws_that_hit(list(map(int, words))))
+
+
+FIGURES: dict[str, Figure] = {
+    "version": lambda *_: __version__,
+    "stones": lambda *_: ALL_STONES,
+    "game": lambda *_: GAME,
+    "pips-to": lambda _, words: (OFF if words[0] == "off" else int(words[0])) - PILE,
+    "hit": lambda *_: points.hit_value(_SIMPLE),
+    "hit-doublet": lambda *_: points.hit_value(_DOUBLET),
+    "hit-doublet-unit": lambda readings, _: "way" if readings.doublet_hit == "per-way" else "blot",
+    "corner-hit": lambda readings, _: points.corner_hit_value(_SIMPLE, readings),
+    "corner-hit-doublet": lambda readings, _: points.corner_hit_value(_DOUBLET, readings),
+    "jan": lambda readings, _: points.jan_value(_SIMPLE, readings),
+    "jan-doublet": lambda readings, _: points.jan_value(_DOUBLET, readings),
+    "march": lambda *_: points.MARCH,
+    "march-doublet": lambda readings, _: "the game" if readings.march_doublet == "game" else points.MARCH,
+    "unplayed": lambda readings, _: points.unplayed_points(1, readings),
+    "lines": lambda _, words: counted(points.lines_won(int(words[0])), "line"),
+    "throws": lambda *_: ALL_WAYS,
+    "real": lambda *_: len(THROWS),
+    "possible": lambda *_: ALL_WAYS - len(THROWS),
+    "mean": lambda *_: f"{dice.mean_sum(2):g}",
+    "sums": lambda _, words: _sums(words),
+    "sum-ways": lambda _, words: _sums(words).ways,
+    "sum-odds": lambda _, words: _sums(words).odds,
+    "shots": lambda _, words: _shots(words).ways,
+    "backgammon-shots": lambda _, words: hits.chance(hits.backgammon_throws_that_hit([int(words[0])])).ways,
+}
+
+
+def figure(text: str, readings: Readings, local: Mapping[str, Figure] | None = None) -> str:
+    """The value of `{{name arguments}}`. `local` adds the figures of one board."""
+    name, *words = text.split() or [""]
+    known = {**FIGURES, **(local or {})}
+    if name not in known:
+        raise BlockError(f"No figure is called {name!r}. There are {listed(sorted(known))}.")
+    try:
+        return str(known[name](readings, words))
+    except (ValueError, IndexError) as error:
+        raise BlockError(f"The figure {{{{{text}}}}} fails: {error}") from None

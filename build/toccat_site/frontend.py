@@ -1,0 +1,89 @@
+"""The scripts, styles and runtime that a site needs, under names that change with their content."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from toccat.diagram import geometry, style, svg
+from toccat.rules.catalog import RULES
+from toccat.trainer.deals import TOP_LEVEL, TOPICS
+from toccat.values.readings import CHOICES
+from toccat.values.stones import CORNER, OFF, PILE, THEIR_CORNER
+from toccat.values.text import LIMITS
+
+from . import variants
+from .book import FOLDER, Book, short_hash
+from .bundle import digest
+
+# Runs before the first paint, so that the page never shows text for the wrong readings.
+EARLY_SCRIPT = (
+    "try{const s=JSON.parse(localStorage['toccat.readings']),"
+    f"n={json.dumps([f'{name}={values[1]}' for name, values in CHOICES.items()])}"
+    ".reduce((n,r,i)=>n|s.value.split(' ').includes(r)<<i,0);"
+    "if(n&&s.version===1)document.documentElement.dataset.readings=n}catch{}"
+)
+
+
+class Frontend(NamedTuple):
+    script: str
+    style_sheet: str
+    files: dict[str, bytes]
+
+
+def _board_style() -> str:
+    def variables(colours: dict[str, str]) -> str:
+        return ";".join(f"--tc-b-{name}:{colour}" for name, colour in colours.items())
+
+    return (
+        f".tc-svg{{{variables(style.LIGHT)}}}"
+        f"@media screen{{[data-md-color-scheme=slate] .tc-svg{{{variables(style.DARK)}}}}}"
+        + style.style_sheet({name: f"var(--tc-b-{name})" for name in style.LIGHT})
+    )
+
+
+def collect(assets: Path, book: Book, rulebook: bool, offline: bool) -> Frontend:
+    widgets, runtime = (
+        assets / "widgets",
+        f"runtime-{digest([assets / 'runtime', assets / 'widgets/worker.js'])}",
+    )
+    files = {f"{runtime}/{file.name}": file.read_bytes() for file in (assets / "runtime").iterdir()}
+    size = sum(len(data) for name, data in files.items() if not name.endswith(".js"))
+    files[f"{runtime}/worker.js"] = (widgets / "worker.js").read_bytes()
+    facts = {
+        "worker": f"{runtime}/worker.js",
+        "runtimeSize": size,
+        "rulebook": rulebook,
+        "offline": offline,
+        "pages": book.pages,
+        "rules": {name: [rule.number, rule.title, book.rule_pages.get(name)] for name, rule in RULES.items()},
+        "readings": CHOICES,
+        "limits": LIMITS,
+        "topics": {name: topic.title for name, topic in TOPICS.items()},
+        "topLevel": TOP_LEVEL,
+        "board": {
+            "width": geometry.WIDTH,
+            "height": geometry.HEIGHT,
+            "slots": [geometry.slot_box(slot) for slot in range(geometry.SLOTS)],
+            "trays": geometry.TRAYS,
+            "stone": svg.STONE_PATH,
+            "offScale": svg.OFF_SCALE,
+            "off": OFF,
+            "names": {PILE: "the pile", CORNER: "own corner", THEIR_CORNER: "opponent's corner"},
+        },
+    }
+    script = (
+        f"const TOCCAT_SITE={json.dumps(facts, separators=(',', ':'))};".encode()
+        + (widgets / "main.js").read_bytes()
+    )
+    sheet = (_board_style() + variants.style_sheet()).encode() + (widgets / "main.css").read_bytes()
+    names = f"widgets-{short_hash(script)}.js", f"widgets-{short_hash(sheet)}.css"
+    files |= {
+        names[0]: script,
+        names[1]: sheet,
+        "notices.txt": (Path(__file__).parent / "notices.txt").read_bytes(),
+    }
+    return Frontend(
+        f"{FOLDER}/{names[0]}",
+        f"{FOLDER}/{names[1]}",
+        {f"{FOLDER}/{name}": data for name, data in files.items()},
+    )

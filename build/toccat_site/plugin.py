@@ -1,0 +1,137 @@
+"""The MkDocs plugin. It only wires the blocks, the prose and the front end into a build."""
+
+import re
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from markdown import Extension, Markdown
+from mkdocs.config import config_options as options
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from toccat.rules.catalog import RULES
+
+from . import booklet, bundle, fences, frontend, offline, prose
+from .blocks import glossary, reading, rule
+from .book import Book, short_hash
+
+_THEME = Path(__file__).parent / "theme"
+_PAGES = {
+    "referee": "name: referee",
+    "embed": "name: embed",
+    "glossary": "```glossary",
+    "readings": "```reading",
+}
+"""The pages that others link to, and the line by which each is known."""
+
+_CHAPTERS = {
+    "1": "board",
+    "2": "moving",
+    "3": "corner",
+    "4": "hitting",
+    "5": "jans",
+    "6": "bearing-off",
+    "7": "winning",
+    "8": "laws",
+}
+
+
+class ToccatConfig(Config):  # type: ignore[no-untyped-call]
+    rulebook_url = options.Optional(options.URL(is_dir=True))
+    """Where a copy of the rulebook is published, for the boards of another site to link their rules to."""
+    rulebook = options.Type(bool, default=False)
+    """Set by the rulebook itself, for its own blocks, theme and offline copy."""
+
+
+class _Markup(Extension):
+    def __init__(self, plugin: "ToccatPlugin") -> None:
+        super().__init__()
+        self.plugin = plugin
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        md.block_level_elements.extend(fences.ELEMENTS)
+        if self.plugin.config.rulebook:
+            prose.extend(md, self.plugin.book)
+
+
+class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
+    live_reload = False
+    book: Book
+    sources: list[File]
+
+    def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
+        self.live_reload = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.book = Book()
+        blocks = fences.FOR_ANY_SITE | (fences.FOR_THE_RULEBOOK if self.config.rulebook else {})
+        if "pymdownx.superfences" not in config.markdown_extensions:
+            config.markdown_extensions.append("pymdownx.superfences")
+        custom = config.mdx_configs.setdefault("pymdownx.superfences", {}).setdefault("custom_fences", [])
+        custom += [
+            {"name": kind, "class": kind, "format": partial(self._format, kind, block)}
+            for kind, block in blocks.items()
+        ]
+        config.markdown_extensions.append(_Markup(self))  # type: ignore[arg-type]
+        if self.config.rulebook:
+            config.theme.dirs.insert(0, str(_THEME))
+
+    def _format(self, kind: str, block: fences.Block, source: str, *_: object, **__: object) -> str:
+        return fences.render(kind, block, source, self.book, self.sources)
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        book, pages = self.book, files.documentation_pages()
+        if url := self.config.rulebook_url:
+            book.rule_pages = {
+                name: f"{url}rules/{_CHAPTERS[each.number[0]]}/" for name, each in RULES.items()
+            }
+            book.pages["referee"] = f"{url}play/referee/"
+        for file in pages if self.config.rulebook else ():
+            text = file.content_string
+            book.rule_pages |= dict.fromkeys(rule.DECLARATION.findall(text), file.url)
+            book.terms += [glossary.read(source)[0] for source in glossary.DECLARATION.findall(text)]
+            book.pages |= {name: file.url for name, line in _PAGES.items() if line in text.split("\n")}
+        try:
+            self.assets = bundle.ensure()
+        except OSError as error:
+            raise PluginError(str(error)) from None
+        # An offline copy would hide an author's changes, so `mkdocs serve` makes none.
+        self.offline = self.config.rulebook and not self.live_reload
+        built = frontend.collect(self.assets, book, self.config.rulebook, self.offline)
+        for name, data in built.files.items():
+            files.append(File.generated(config, name, content=data))
+        script = options.ExtraScriptValue(built.script)
+        script.type = "module"
+        config.extra_javascript.append(script)
+        config.extra_css.insert(0, built.style_sheet)
+        self.release = short_hash("".join([*built.files, *(file.content_string for file in pages)]).encode())
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        chapters = booklet.chapters(page.meta.get("booklet", []), files) if self.config.rulebook else []
+        self.sources, self.book.page_url, self.book.ids = [page.file, *chapters], page.url, set()
+        return "\n\n".join([markdown, *map(booklet.as_section, chapters)])
+
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        # MkDocs checks links to anchors, but does not look for those inside a fenced block.
+        page.present_anchor_ids = {*(page.present_anchor_ids or ()), *re.findall(r' id="([^"]+)"', html)}
+        return reading.bar(self.book) + html if self.config.rulebook or "<toccat-" in html else html
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        head = (
+            f'<meta name="toccat-release" content="{self.release}"><script>{frontend.EARLY_SCRIPT}</script>'
+        )
+        return output.replace("</head>", f"{head}</head>", 1)
+
+    @event_priority(-100)  # Last, when the search index has been written too.
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        site = Path(config.site_dir)
+        for name, data in self.book.files.items():
+            (site / name).parent.mkdir(parents=True, exist_ok=True)
+            (site / name).write_bytes(data)
+        if self.offline:
+            offline.write_service_worker(site, self.assets / "widgets" / "sw.js")

@@ -1,0 +1,107 @@
+"""The rulebook's additions to running text: figures, links to rules, and terms that explain themselves."""
+
+import re
+from collections.abc import Mapping
+from html import escape
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.inlinepatterns import InlineProcessor
+from markdown.treeprocessors import Treeprocessor
+
+from toccat.rules.catalog import RULES
+
+from .book import Book
+from .figures import Figure, figure
+from .source import BlockError
+from .variants import by_reading
+
+FIGURE = r"\{\{(.*?)\}\}"
+
+
+class Figures(InlineProcessor):
+    def __init__(self, md: Markdown, local: Mapping[str, Figure] | None = None) -> None:
+        super().__init__(FIGURE, md)
+        self.local = local
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]
+        markup = by_reading(lambda readings: escape(figure(m[1], readings, self.local)))
+        return self.md.htmlStash.store(markup) if "<" in markup else markup, m.start(), m.end()
+
+
+class RuleLinks(Treeprocessor):
+    """`[text](rule:hit)` links to a rule. With no text, it shows the rule's number."""
+
+    def __init__(self, md: Markdown, book: Book) -> None:
+        super().__init__(md)
+        self.book = book
+
+    def run(self, root: Element) -> None:
+        for link in root.iter("a"):
+            scheme, _, rule = link.get("href", "").partition(":")
+            if scheme != "rule":
+                continue
+            url = self.book.rule_url(rule)
+            if not link.text and not len(link):
+                link.text = f"rule\u00a0{RULES[rule].number}"
+            if url:
+                link.set("href", url)
+            else:
+                link.tag, link.attrib = "span", {}
+
+
+class Terms(Treeprocessor):
+    """Links each glossary term where it first appears in a page's paragraphs and lists."""
+
+    def __init__(self, md: Markdown, book: Book) -> None:
+        super().__init__(md)
+        self.book = book
+        self.unseen = {form.lower(): term for term in book.terms for form in term.forms}
+
+    def run(self, root: Element) -> None:
+        if self.book.page_url != self.book.pages.get("glossary", self.book.page_url):
+            for block in [each for each in root.iter() if each.tag in ("p", "li")]:
+                self._link(block)
+
+    def _link(self, parent: Element) -> None:
+        index = 0
+        while index <= len(parent):
+            before = parent[index - 1] if index else None
+            if before is not None and before.tag in ("strong", "em"):
+                self._link(before)
+            text = (parent.text if before is None else before.tail) or ""
+            forms = "|".join(map(re.escape, sorted(self.unseen, key=len, reverse=True)))
+            found = re.search(rf"\b({forms})\b", text, re.IGNORECASE) if forms else None
+            if found:
+                term = self.unseen[found[1].lower()]
+                self.unseen = {form: each for form, each in self.unseen.items() if each is not term}
+                href = f"{self.book.url(self.book.pages['glossary'])}#{term.id}"
+                link = Element("a", {"class": "tc-term", "href": href, "data-meaning": term.meaning})
+                link.text, link.tail = found[1], text[found.end() :]
+                if before is None:
+                    parent.text = text[: found.start()]
+                else:
+                    before.tail = text[: found.start()]
+                parent.insert(index, link)
+            index += 1
+
+
+def extend(md: Markdown, book: Book, local: Mapping[str, Figure] | None = None) -> None:
+    md.inlinePatterns.register(Figures(md, local), "toccat-figures", 175)
+    # After MkDocs has rewritten the page's own links, which it does at priority 0.
+    md.treeprocessors.register(RuleLinks(md, book), "toccat-rules", -1)
+    md.treeprocessors.register(Terms(md, book), "toccat-terms", -2)
+
+
+def inline(text: str, book: Book, local: Mapping[str, Figure] | None = None) -> str:
+    """A caption or comment as HTML: Markdown with figures and rule links, in which markup stays text."""
+    if re.search(r"\]\((?!rule:|https?:|#)", text):
+        raise BlockError("A caption may link to rule:ID, to #anchor or to a full address, but not to a file.")
+    md = Markdown()
+    md.preprocessors.deregister("html_block")
+    md.inlinePatterns.deregister("html")
+    for name in "hashheader", "olist", "ulist", "quote", "reference":
+        md.parser.blockprocessors.deregister(name)
+    extend(md, book, local)
+    md.treeprocessors.deregister("toccat-terms")
+    return md.convert(text).removeprefix("<p>").removesuffix("</p>")

@@ -1,0 +1,1 @@
+"""The one-page reference sheet: one text, laid out as HTML and as PDF."""

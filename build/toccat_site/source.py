@@ -1,0 +1,77 @@
+"""The text of a fenced block, and errors that point at it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from mkdocs.exceptions import PluginError
+
+from toccat import ToccatError
+from toccat.values.text import listed, quoted
+
+
+class BlockError(PluginError):
+    """A fault on a block's `line`, where the opening fence is 0."""
+
+    def __init__(self, text: str, line: int = 0) -> None:
+        super().__init__(text)
+        self.line = line
+
+
+class Fields:
+    """`key: value` lines. An indented line continues the value above it."""
+
+    def __init__(self, source: str, required: tuple[str, ...], optional: tuple[str, ...] = ()) -> None:
+        self._values: dict[str, str] = {}
+        self._lines: dict[str, int] = {}
+        key = ""
+        for number, line in enumerate(source.split("\n"), 1):
+            if not line.strip():
+                continue
+            if key and line[0].isspace():
+                self._values[key] = f"{self._values[key]} {line.strip()}".strip()
+                continue
+            found = re.fullmatch(r"\s*([\w-]+)\s*:(.*)", line)
+            key = found[1].lower() if found else ""
+            if not found or key not in required + optional:
+                known = listed([*required, *optional], "or")
+                raise BlockError(
+                    f"Cannot read {quoted(line)}. Each line begins with {known}, then a colon.", number
+                )
+            if key in self._values:
+                raise BlockError(f"The block gives {key} twice.", number)
+            self._values[key], self._lines[key] = found[2].strip(), number
+        for key in required:
+            if not self[key]:
+                raise BlockError(f"The block needs a line for {key}.")
+
+    def __getitem__(self, key: str) -> str:
+        return self._values.get(key, "")
+
+    def error(self, key: str, text: str) -> BlockError:
+        return BlockError(text, self._lines.get(key, 0))
+
+    @contextmanager
+    def blame(self, key: str) -> Iterator[str]:
+        """The key's value, with any refusal by the engine laid at its line."""
+        try:
+            yield self[key]
+        except ToccatError as error:
+            raise self.error(key, cause(error)) from None
+
+
+def cause(error: ToccatError) -> str:
+    return f"{error} (rule: {error.rule})" if error.rule else str(error)
+
+
+def fence_line(page: str, kind: str, source: str) -> int:
+    """The line of the page on which this block opens, or 0 if it is not there."""
+    lines = [line.lstrip(" \t>").split() for line in page.split("\n")]
+    body = [line.lstrip(" \t>").split() for line in source.split("\n")] if source else []
+    for index, words in enumerate(lines):
+        if (
+            re.match(rf"[`~]{{3,}}{{?\.?{kind}\b", "".join(words))
+            and lines[index + 1 : index + 1 + len(body)] == body
+        ):
+            return index + 1
+    return 0

@@ -1,0 +1,67 @@
+"""Content that depends on the readings.
+
+Each of the 32 combinations has a number: bit n is set where reading n is not at its default. The page
+carries every distinct variant with the numbers it holds for, and the style sheet shows the reader's one.
+So text follows the readings from the first paint, in print too, with no script and no engine.
+"""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from toccat import Readings
+from toccat.values.readings import CHOICES
+
+T = TypeVar("T")
+
+ALL = [
+    Readings(*(values[number >> bit & 1] for bit, values in enumerate(CHOICES.values())))
+    for number in range(2 ** len(CHOICES))
+]
+
+
+def variants(make: Callable[[Readings], T]) -> list[tuple[T, list[int]]]:
+    """Each distinct result with its numbers, the default first."""
+    default, others = make(ALL[0]), make(ALL[-1])
+    # One reading can mask another, so try each against both the defaults and their opposites.
+    mask = sum(
+        1 << bit
+        for bit in range(len(CHOICES))
+        if make(ALL[1 << bit]) != default or (others != default and make(ALL[-1 - (1 << bit)]) != others)
+    )
+    made = {
+        number: make(ALL[number]) if number else default
+        for number in range(len(ALL))
+        if number & mask == number
+    }
+    groups: list[tuple[T, list[int]]] = []
+    for number in range(len(ALL)):
+        result = made[number & mask]
+        numbers = next((numbers for known, numbers in groups if known == result), None)
+        if numbers is None:
+            groups.append((result, [number]))
+        else:
+            numbers.append(number)
+    return groups
+
+
+def when(numbers: list[int]) -> str:
+    """The attributes that show an element only under these combinations."""
+    if len(numbers) == len(ALL):
+        return ""
+    return f' data-when="{" ".join(map(str, numbers))}"{"" if 0 in numbers else " data-search-exclude"}'
+
+
+def by_reading(make: Callable[[Readings], str], tag: str = "span") -> str:
+    groups = variants(make)
+    if len(groups) == 1:
+        return groups[0][0]
+    return "".join(f"<{tag}{when(numbers)}>{markup}</{tag}>" for markup, numbers in groups if markup)
+
+
+def style_sheet() -> str:
+    roots = [
+        "html:not([data-readings])",
+        *(f'html[data-readings="{number}"]' for number in range(1, len(ALL))),
+    ]
+    hidden = (f'{root} [data-when]:not([data-when~="{number}"])' for number, root in enumerate(roots))
+    return f"{','.join(hidden)}{{display:none!important}}"
