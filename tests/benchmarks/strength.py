@@ -1,0 +1,73 @@
+"""How often each level of the computer wins a single game against two baselines."""
+
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from random import Random
+
+from toccat import Play, Position, Side, Throw, Verdict
+from toccat.computer.player import BLUR, choose_play
+from toccat.match import flow
+from toccat.match.state import Phase, Terms, new_match
+from toccat.rules.points import corner_hit, hits, total
+from toccat.values.stones import facing
+from toccat.values.throw import ALL_WAYS, THROWS
+
+Player = Callable[[Verdict, Random], Play]
+
+
+def random_play(verdict: Verdict, rng: Random) -> Play:
+    return rng.choice(verdict.plays)
+
+
+def greedy_play(verdict: Verdict, rng: Random) -> Play:
+    """The fewest expected points for the opponent from unplayed dice, hits and the corner. Ties by lot."""
+    theirs, readings = verdict.position.theirs, verdict.readings
+
+    def gives(play: Play) -> tuple[int, float]:
+        wall, points = facing(play.stones), ALL_WAYS * verdict.opponent_points(play)
+        for throw, ways in THROWS.items():
+            corner = corner_hit(theirs, wall, throw, readings)
+            points += ways * (total(hits(theirs, wall, throw, readings)) + (corner.points if corner else 0))
+        return points, rng.random()
+
+    return min(verdict.plays, key=gives)
+
+
+BASELINES: dict[str, Player] = {"random play": random_play, "the greedy baseline": greedy_play}
+
+
+def wins(level: int, baseline: Player, game: int) -> bool:
+    """Each seed's dice are played twice, with the sides swapped."""
+    dice, choices, ours = Random(game // 2), Random(f"choices {game}"), Side(game % 2)
+    match = new_match(Terms(start=Position()))
+    while match.phase is not Phase.OVER:
+        side, verdict = match.actor, match.verdict
+        if verdict:
+            play = choose_play(verdict, level, choices) if side is ours else baseline(verdict, choices)
+            match = flow.play(match, side, str(play))
+        else:
+            match = flow.throw(match, side, Throw(dice.randint(1, 6), dice.randint(1, 6)))
+    return match.actor is ours
+
+
+def wilson(won: int, games: int) -> tuple[float, float]:
+    """The 95% Wilson score interval."""
+    z, share = 1.96, won / games
+    middle = share + z * z / (2 * games)
+    spread = z * sqrt(share * (1 - share) / games + z * z / (4 * games * games))
+    return (middle - spread) / (1 + z * z / games), (middle + spread) / (1 + z * z / games)
+
+
+def run(games: int) -> None:
+    with ProcessPoolExecutor() as pool:
+        for level in reversed(BLUR):
+            for name, baseline in BASELINES.items():
+                won = sum(pool.map(partial(wins, level, baseline), range(games), chunksize=20))
+                low, high = wilson(won, games)
+                print(
+                    f"Level {level} against {name}: {won / games:.1%} of {games} games "
+                    f"(95% interval {low:.1%} to {high:.1%})",
+                    flush=True,
+                )

@@ -1,0 +1,58 @@
+"""Finding a browser: a setting or PATH, else Playwright's download, else the system's package manager."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+COMMANDS = {
+    "chromium": ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    "firefox": ["firefox", "firefox-esr"],
+}
+INSTALLERS = {
+    "apt-get": "apt-get update && apt-get install -y {}",
+    "dnf": "dnf install -y {}",
+    "pacman": "pacman -S --noconfirm {}",
+    "apk": "apk add {}",
+}
+
+
+def on_this_system(name: str) -> str | None:
+    return os.environ.get(f"TOCCAT_{name.upper()}") or next(
+        filter(None, map(shutil.which, COMMANDS[name])), None
+    )
+
+
+def launch(playwright: Playwright, name: str) -> Browser:
+    path = on_this_system(name)
+    if name == "chromium":
+        # The whole browser, not the headless shell, which cannot measure memory.
+        return playwright.chromium.launch(executable_path=path, channel=None if path else "chromium")
+    # A stock Firefox lacks Playwright's patches, and is driven through WebDriver BiDi.
+    return playwright.firefox.launch(executable_path=path, channel="moz-firefox" if path else None)
+
+
+def install(name: str) -> None:
+    with sync_playwright() as playwright:
+        if on_this_system(name) or Path(playwright[name].executable_path).exists():
+            return
+    print(f"Downloading {name}", flush=True)
+    if subprocess.call([sys.executable, "-m", "playwright", "install", name]) == 0:
+        return
+    if manager := next(filter(shutil.which, INSTALLERS), None):
+        print(f"Installing {name} with {manager}", flush=True)
+        package = "firefox-esr" if (name, manager) == ("firefox", "apt-get") else name
+        subprocess.call([*["sudo"] * (os.geteuid() != 0), "sh", "-c", INSTALLERS[manager].format(package)])
+    if not on_this_system(name):
+        raise SystemExit(
+            f"No {name} could be installed. Install it, or set TOCCAT_{name.upper()} to its path."
+        )
+
+
+if __name__ == "__main__":
+    for wanted in sys.argv[1:]:
+        install(wanted)
+        print(f"{wanted}: {on_this_system(wanted) or 'from Playwright'}")

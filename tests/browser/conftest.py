@@ -1,0 +1,61 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.browsers import launch
+
+expect.set_options(timeout=30_000)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "main_flow: runs in Firefox too, with --firefox")
+
+
+def pytest_generate_tests(metafunc):
+    if "browser_name" in metafunc.fixturenames:
+        both = metafunc.definition.get_closest_marker("main_flow") and metafunc.config.getoption("firefox")
+        metafunc.parametrize("browser_name", ["chromium", "firefox"] if both else ["chromium"])
+
+
+@pytest.fixture(scope="session")
+def browsers():
+    running = {}
+    with sync_playwright() as playwright:
+        yield lambda name: running.get(name) or running.setdefault(name, launch(playwright, name))
+        for browser in running.values():
+            browser.close()
+
+
+@pytest.fixture(scope="session")
+def url(site, serving):
+    with serving(site) as server:
+        yield server.url
+
+
+@pytest.fixture
+def visit(browsers, browser_name, url):
+    """Open a page as a new reader. Any script error, or any request to another host, fails the test."""
+    contexts, faults = [], []
+
+    def visit(
+        path, *, width=1280, height=900, script="", offline_copy=False, base=url, before=None, **options
+    ):
+        context = browsers(browser_name).new_context(viewport={"width": width, "height": height}, **options)
+        contexts.append(context)
+        context.set_default_timeout(30_000)
+        if not offline_copy:
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
+        if script:
+            context.add_init_script(script)
+        context.on("weberror", lambda error: faults.append(error.error))
+        local = "http://127.0.0.1:", "blob:", "data:"
+        context.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
+        if before:
+            before(context)
+        page = context.new_page()
+        page.goto(base + path)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []

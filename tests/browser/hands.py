@@ -1,0 +1,46 @@
+"""What a reader does to a board."""
+
+from playwright.sync_api import Locator, Page
+
+
+def point(board: Locator, number: int) -> Locator:
+    return board.locator(f'.tc-point[data-point="{number}"]')
+
+
+def tap(board: Locator, *numbers: int) -> None:
+    for number in numbers:
+        point(board, number).click()
+
+
+def centre(element: Locator) -> tuple[float, float]:
+    box = element.bounding_box()
+    assert box
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(board: Locator, start: int, end: int) -> None:
+    board.locator(".tc-stage").scroll_into_view_if_needed()
+    mouse = board.page.mouse
+    mouse.move(*centre(point(board, start)))
+    mouse.down()
+    mouse.move(*centre(point(board, end)), steps=4)
+    mouse.up()
+
+
+def button(scope: Locator | Page, name: str) -> Locator:
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def enter(scope: Locator, label: str, text: str) -> None:
+    field = scope.get_by_label(label, exact=True)
+    field.fill(text)
+    field.press("Enter")
+
+
+def set_dice(board: Locator, first: int, second: int) -> None:
+    board.get_by_label("First die").select_option(str(first))
+    board.get_by_label("Second die").select_option(str(second))
+
+
+def engine_ready(page: Page) -> None:
+    page.wait_for_function("performance.getEntriesByName('toccat:ready').length > 0", timeout=120_000)

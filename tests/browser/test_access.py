@@ -1,0 +1,64 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import button, enter, tap
+from tests.browser.test_match import saved
+from tests.browser.test_referee import LINK
+from toccat_site.bundle.tools import NODE_MODULES, ROOT
+
+PAGES = sorted(
+    f"{file.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/".removeprefix("index/")
+    for file in (ROOT / "docs").rglob("*.md")
+)
+AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
+CHECK = """async () => {
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+    return violations.flatMap((each) =>
+        each.nodes.slice(0, 3).map((node) => `${each.id}: ${node.target} ${node.failureSummary}`));
+}"""
+LOOKS = [(360, "light"), (1280, "dark")], [(360, "dark"), (1280, "light")]
+NO_RUNTIME = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+
+
+def check(page):
+    page.evaluate(AXE)
+    assert page.evaluate(CHECK) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_each_page_passes_axe_in_light_and_dark_and_fits_a_phone(visit, path):
+    for width, scheme in LOOKS[PAGES.index(path) % 2]:
+        check(visit(path, width=width, color_scheme=scheme, script=NO_RUNTIME))
+
+
+@pytest.mark.parametrize(("width", "scheme"), LOOKS[0])
+def test_the_tools_pass_axe_in_use(visit, width, scheme):
+    look = {"width": width, "color_scheme": scheme}
+    page = visit(LINK, **look)
+    expect(page.locator(".tc-refused")).to_contain_text("cannot rest")
+    check(page)
+
+    page = visit(
+        "play/match/", script=saved("Toccategli record 1\nMarking: by hand\nWhite 4-3 marks 0"), **look
+    )
+    button(page, "Hint").click()
+    page.get_by_text("is that marking wrong?").click()
+    tap(page.locator("toccat-match"), 1)
+    expect(page.locator("[data-role=target]")).to_have_count(3)
+    check(page)
+    button(page, "Step through").click()
+    expect(page.locator(".tc-steps")).to_be_visible()
+    check(page)
+
+    page = visit("play/school/", **look)
+    enter(page.locator("toccat-school"), "Points in all", "0")
+    expect(page.locator(".tc-summary")).to_contain_text("Not quite")
+    check(page)
+
+
+def test_the_menu_opens_by_keyboard_on_a_narrow_screen(visit):
+    page = visit("", width=360)
+    page.locator('.md-header__button[for="__drawer"]').press("Enter")
+    expect(page.locator(".md-sidebar--primary").get_by_role("link", name="Strategy")).to_be_visible()

@@ -1,0 +1,90 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import button, engine_ready, point, set_dice, tap
+
+
+def engines(page):
+    return [worker for worker in page.workers if "runtime-" in worker.url]
+
+
+@pytest.mark.parametrize(
+    ("file", "damage"),
+    [
+        ("worker.js", None),
+        ("pyodide.asm.js", None),
+        ("pyodide.asm.wasm", None),
+        ("pyodide.asm.wasm", b"not a module"),
+        ("engine.bin", b"not an archive"),
+    ],
+)
+def test_a_failed_load_is_explained_and_a_retry_continues(visit, file, damage):
+    def spoil(route):
+        route.fulfill(body=damage, content_type="application/wasm") if damage else route.abort()
+
+    page = visit("", before=lambda context: context.route(f"**/{file}", spoil))
+    board = page.locator("#first-move")
+    expect(board).to_contain_text("White throws 6-5 and marks 4 points.")
+    set_dice(board, 6, 6)
+    expect(board).to_contain_text("The rules engine could not load")
+    page.context.unroute(f"**/{file}")
+    button(board, "Try again").click()
+    expect(board).to_contain_text("White throws 6-6")
+
+
+@pytest.mark.parametrize(
+    "death", ["setTimeout(() => { throw new Error('out of memory') })", "setTimeout(close)"]
+)
+def test_a_dead_worker_is_replaced_where_the_reader_was(visit, death):
+    page = visit("")
+    board = page.locator("#first-move")
+    engine_ready(page)
+    set_dice(board, 6, 6)
+    tap(board, 1, 7)
+    expect(board).to_contain_text("1/7 so far.")
+    with engines(page)[0].expect_event("close"):
+        engines(page)[0].evaluate(death)
+    tap(board, 1, 7)
+    expect(board).to_contain_text("The rules engine stopped")
+    button(board, "Try again").click()
+    expect(board).to_contain_text("White plays 1/7(2).")
+    assert len(engines(page)) == 1
+
+
+def test_one_worker_and_no_leaks_through_navigation_back_and_reload(visit):
+    page = visit("rules/corner/")
+    engine_ready(page)
+    tools = page.context.new_cdp_session(page)
+
+    def round_trip():
+        page.locator(".md-footer__link--next").click()
+        expect(page.locator("h1")).to_contain_text("Hitting")
+        set_dice(page.locator("toccat-board").first, 2, 1)
+        page.go_back()
+        expect(page.locator("h1")).to_contain_text("corner")
+        board = page.locator("toccat-board").first
+        tap(board, 6, 12)
+        expect(point(board, 12)).to_have_attribute("aria-label", "Point 12, own corner: 1 White, can move")
+
+    def boards_alive():
+        tools.send("HeapProfiler.collectGarbage")
+        kind = tools.send(
+            "Runtime.evaluate",
+            {"expression": "customElements.get('toccat-board').prototype", "objectGroup": "count"},
+        )
+        found = tools.send(
+            "Runtime.queryObjects", {"prototypeObjectId": kind["result"]["objectId"], "objectGroup": "count"}
+        )
+        count = int(found["objects"]["description"].removeprefix("Array(").removesuffix(")"))
+        tools.send("Runtime.releaseObjectGroup", {"objectGroup": "count"})
+        return count
+
+    round_trip()
+    early = boards_alive()
+    for _ in range(4):
+        round_trip()
+    assert boards_alive() <= early
+    assert len(engines(page)) == 1
+    assert page.evaluate("performance.getEntriesByName('toccat:ready').length") == 1
+    page.reload()
+    round_trip()

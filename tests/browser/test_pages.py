@@ -1,0 +1,139 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import button, enter, point, set_dice, tap
+
+
+def no_runtime(context):
+    context.route("**/runtime-*/**", lambda route: route.abort())
+
+
+@pytest.mark.main_flow
+def test_stepping_through_an_example_and_trying_a_move(visit):
+    page = visit("rules/jans/")
+    example = page.locator("#big-jan")
+    current = example.locator("[aria-current]")
+    button(example, "Next").click()
+    expect(current).to_contain_text("White closes the big Jan")
+    expect(example.locator(".tc-score")).to_contain_text("White 2")
+    page.keyboard.press("ArrowRight")
+    expect(current).to_contain_text("White plays 2/8.")
+    assert page.url.endswith("#big-jan-2")
+    button(example, "Try a move").click()
+    expect(example.get_by_role("status")).to_contain_text("White throws 5-1")
+    tap(example, 3, 8)
+    expect(example).to_contain_text("3/8 so far.")
+    button(example, "Return to the steps").click()
+    expect(point(example, 3)).to_have_attribute("aria-label", "Point 3: 1 White")
+
+
+def test_a_step_has_a_link_and_needs_no_runtime(visit):
+    example = visit("rules/jans/#big-jan-4", before=no_runtime).locator("#big-jan")
+    expect(example.locator("[aria-current]")).to_contain_text("White throws 4-3.")
+    expect(example.locator(".tc-stage")).to_be_in_viewport()
+    example.get_by_role("link", name="White plays 6/12.").click()
+    expect(point(example, 12)).to_have_attribute("aria-label", "Point 12, own corner: 3 White")
+
+
+@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
+def test_stones_glide_unless_motion_is_reduced(visit, motion, glides):
+    spy = (
+        "const a = Element.prototype.animate; "
+        "Element.prototype.animate = function (...x) { window.glided = true; return a.apply(this, x) }"
+    )
+    page = visit("examples/source/", reduced_motion=motion, script=spy)
+    button(page.locator("#opening"), "Next").click()
+    expect(page.locator("#opening [aria-current]")).to_contain_text("1/6 1/5")
+    assert page.evaluate("Boolean(window.glided)") is glides
+
+
+def test_without_scripts_boards_examples_and_tables_read(visit):
+    page = visit("rules/jans/", java_script_enabled=False)
+    expect(page.locator("toccat-board").first).to_contain_text("White closes the small Jan: 2 points.")
+    expect(page.locator("#big-jan-13")).to_be_visible()
+    expect(page.locator("#big-jan svg:visible")).to_have_count(2)
+    page = visit("tables/dice/", java_script_enabled=False)
+    expect(page.locator("toccat-sums table:visible")).to_have_count(6)
+
+
+@pytest.mark.main_flow
+def test_a_reading_changes_text_boards_and_tables_and_is_remembered(visit, url):
+    page = visit("reference/readings/")
+    page.locator("[name=doublet-hit][value=once]").check()
+    expect(page.locator(".tc-caption").first).to_have_text(
+        "Two ways to one blot mark 2 points.", use_inner_text=True
+    )
+    page.goto(url + "rules/winning/")
+    expect(page.locator("toccat-readings-bar")).to_contain_text("doublet-hit=once", use_inner_text=True)
+    expect(page.get_by_role("row", name="Hit a blot")).to_contain_text("2 per blot", use_inner_text=True)
+    page.goto(url + "rules/hitting/")
+    board = page.locator('toccat-board[throw="3-3"]')
+    expect(board.locator(".gain:visible")).to_have_text("+2")
+    set_dice(board, 6, 6)
+    expect(board).to_contain_text("White throws 6-6 and marks nothing.")
+    button(board, "Throw map").click()
+    expect(button(board, "3-3: marks 2")).to_be_visible()
+    button(page, "Back to the defaults").click()
+    expect(button(board, "3-3: marks 4")).to_be_visible()
+    expect(page.locator("toccat-readings-bar")).to_be_hidden()
+
+
+def test_terms_explain_themselves_on_hover_focus_and_tap(visit):
+    page = visit("rules/hitting/", has_touch=True)
+    term, tip = page.locator(".tc-term", has_text="blot"), page.get_by_role("tooltip")
+    for reach in term.hover, term.focus, term.tap:
+        reach()
+        expect(tip).to_contain_text("One stone alone on a point.")
+        page.keyboard.press("Escape")
+        expect(tip).to_be_hidden()
+    assert page.url.endswith("rules/hitting/")
+
+
+def test_search_finds_the_old_words(visit):
+    page = visit("")
+    old_words = {
+        "Hucke": "corner",
+        "Tokkadille": "toccategli",
+        "Schustern": "small-jan",
+        "pig": "corner",
+        "mud": "matsch",
+    }
+    for word, entry in old_words.items():
+        page.get_by_role("textbox", name="Search").fill("")
+        page.keyboard.type(word)
+        expect(page.locator(f'.md-search-result a[href*="glossary/#{entry}"]')).to_have_count(1)
+
+
+def test_selecting_sums(visit):
+    page = visit("tables/dice/")
+    chart = page.locator("toccat-sums")
+    page.get_by_role("link", name="Six, seven or eight").click()
+    expect(chart).to_contain_text("6, 7 or 8 falls in 16 of 36 throws (44.4%, odds of 4 to 5).")
+    chart.get_by_label("Number of dice").select_option("3")
+    button(chart, "Sum 10: 27 of 216").click()
+    button(chart, "Sum 3: 1 of 216").click()
+    expect(chart).to_contain_text("3 or 10 falls in 28 of 216 throws")
+
+
+def test_placing_hitters_and_bands(visit):
+    tool = visit("tables/hits/").locator("toccat-shots")
+    expect(tool).to_contain_text("holds: 6 + 10 = 16")
+    button(tool, "3 away: empty").click()
+    button(tool, "3 away: hitter").click()
+    expect(tool).to_contain_text("15 of 36 throws")
+    expect(tool).to_contain_text("bands bar some sums")
+
+
+def test_chapter_exercises(visit):
+    page = visit("rules/hitting/")
+    exercise = page.locator("toccat-exercise").first
+    tap(exercise, 17, 17)
+    enter(exercise, "Points in all", "2")
+    expect(exercise.get_by_role("status")).to_contain_text("The throw marks 3 points, not 2.")
+    expect(exercise.locator(".tc-mark")).to_have_text(["missed", "found", "found"])
+
+    exercise = visit("rules/jans/").locator("toccat-exercise").first
+    tap(exercise, 4, 6, 6, 9)
+    expect(exercise).to_contain_text("4/9 so far.")
+    button(exercise, "Check").click()
+    expect(exercise.get_by_role("status")).to_contain_text("Right: 4/9.")

@@ -1,0 +1,64 @@
+import io
+
+import pdfplumber
+import pytest
+
+from toccat import __version__
+from toccat.rules.catalog import RULES
+
+SIZES = {"A4": (595, 842), "Letter": (612, 792)}
+ALL_OTHER_READINGS = "doublet-hit=once corner-doublet=2 jan-doublet=4 unplayed-die=2 march-doublet=2"
+
+
+def words(pdf):
+    return " ".join(word["text"] for page in pdf.pages for word in page.extract_words(use_text_flow=True))
+
+
+def check_sheet(data, paper):
+    with pdfplumber.open(io.BytesIO(data)) as pdf:
+        (page,) = pdf.pages
+        assert (page.width, page.height) == pytest.approx(SIZES[paper], abs=1.5)
+        assert min(char["size"] for char in page.chars) >= 8.995
+        assert all(char["x0"] > 20 and char["x1"] < page.width - 20 for char in page.chars)
+        for item in [*page.chars, *page.curves, *page.rects]:
+            assert len(set(item["non_stroking_color"] or [0])) == 1, "only greys"
+        text = words(pdf)
+    for part in (
+        "big Jan",
+        "Throw. Mark. Play.",
+        "Winner's lines 4 3 2 1",
+        "11 12 13 14 15 16 6 5 4 3 2 1",
+        "8.2",
+    ):
+        assert part in text
+    assert f"toccat {__version__}" in text
+    return text
+
+
+@pytest.mark.parametrize("paper", SIZES)
+def test_the_download_is_one_page(site, paper):
+    text = check_sheet((site / f"toccategli-sheet-{paper.lower()}.pdf").read_bytes(), paper)
+    assert "Hitting the empty corner 2 4 4.2" in text
+
+
+@pytest.mark.parametrize("paper", SIZES)
+def test_the_sheet_prints_on_one_page_under_the_readers_readings(visit, paper):
+    assert "Hitting the empty corner 2 4 4.2" in check_sheet(visit("sheet/").pdf(format=paper), paper)
+    choose = (
+        f"localStorage['toccat.readings'] = JSON.stringify({{version: 1, value: '{ALL_OTHER_READINGS}'}})"
+    )
+    text = check_sheet(visit("sheet/", script=choose, color_scheme="dark").pdf(format=paper), paper)
+    assert "Hitting the empty corner 2 2 4.2" in text
+    assert "jan-doublet=4" in text
+
+
+def test_the_booklet_has_every_rule_and_board_and_no_controls(visit):
+    page = visit("rules/booklet/")
+    boards = page.locator(".tc-stage").count() + page.locator(".tc-ending").count()
+    with pdfplumber.open(io.BytesIO(page.pdf(format="A4"))) as pdf:
+        text = words(pdf)
+        assert 15 <= len(pdf.pages) <= 40
+    assert [rule for rule in RULES.values() if f"Rule {rule.number} {rule.status}" not in text] == []
+    assert text.count("24 23 22") + text.count("13 14 15 16 17 18 19") >= boards
+    assert "Undo" not in text
+    assert "The Jan breaks, and marks nothing." in text

@@ -1,0 +1,33 @@
+import threading
+from contextlib import contextmanager
+
+import pytest
+
+from toccat_site.publish import build
+from toccat_site.server import SiteServer
+
+
+def pytest_addoption(parser):
+    parser.addoption("--firefox", action="store_true", help="run the main browser flows in Firefox too")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The rulebook, built strictly and without knowing its address."""
+    folder = tmp_path_factory.mktemp("site")
+    build(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def serving():
+    @contextmanager
+    def serve(folder, kind=SiteServer):
+        with kind(folder, prefix="/some/path/") as server:
+            threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+            try:
+                yield server
+            finally:
+                server.shutdown()
+
+    return serve
