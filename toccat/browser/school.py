@@ -10,8 +10,8 @@ from ..values.play import moves_of
 from .wire import scene_json
 
 
-def exercise(task: str, position: str, throw: str) -> Json:
-    verdict = judge(position, throw)
+def deal(topic: str, level: int, seed: int, seen: list[str]) -> Json:
+    task, verdict = deals.TOPICS[topic].task, deals.deal(topic, level, seed, seen)
     return {
         "task": task,
         "position": str(verdict.position),
@@ -19,11 +19,6 @@ def exercise(task: str, position: str, throw: str) -> Json:
         "question": marking.question(task, verdict),
         "scene": scene_json(lay_out(board_of(verdict.position), verdict.throw)),
     }
-
-
-def deal(topic: str, level: int, seed: int) -> Json:
-    verdict = deals.deal(topic, level, seed)
-    return exercise(deals.TOPICS[topic].task, str(verdict.position), str(verdict.throw))
 
 
 def _marked(marked: marking.Marked, verdict: Verdict, play: str | None = None) -> Json:

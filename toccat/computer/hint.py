@@ -39,8 +39,8 @@ def hints(verdict: Verdict, markers: tuple[int, int] | None) -> tuple[Hint, ...]
         exposure = f"leaves {counted(risk[play], 'hitting throw')}".replace(" 0 ", " no ")
         if risk[play] != risk[rival]:
             exposure += f", not {risk[rival]} as {rival} does"
-        # Where safety does not explain the order, say what does.
-        if (risk[rival] - risk[play]) * (1 if play is plays[0] else -1) <= 0:
+        # Where neither bands nor safety explain the order, say what does.
+        if not reasons and (risk[rival] - risk[play]) * (1 if play is plays[0] else -1) <= 0:
             reasons += _edge_over(verdict, play, rival)
         joint = ", but " if reasons and risk[play] > risk[rival] else ", and " if reasons else ""
         text = f"{listed(reasons)}{joint}{exposure}"

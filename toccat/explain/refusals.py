@@ -146,7 +146,7 @@ class Objector:
         if last < leaving or rearmost(self.mine) < leaving:
             first = min(last, rearmost(self.mine))
             return Note("bear-off", f"Only the rearmost stone may come off, and {first} is behind {leaving}.")
-        return Note("bear-off", f"The stone on {leaving} may come off only while it is the rearmost.")
+        return Note("bear-off", f"After one die, the stone from {leaving} is no longer the rearmost.")
 
     def _no_force(self) -> Note:
         if self.mine[CORNER]:

@@ -1,6 +1,6 @@
 """Exercises without end, taken from games that the computer plays against itself."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -104,8 +104,8 @@ def _game(seed: int) -> list[Position]:
     return seen
 
 
-def _candidates(topic: Topic, game: int, rng: Random) -> Iterator[tuple[int, Verdict]]:
-    positions = [position for position in _game(game) if topic.suits(position)]
+def _candidates(topic: Topic, game: int, seen: Collection[str], rng: Random) -> Iterator[tuple[int, Verdict]]:
+    positions = [position for position in _game(game) if topic.suits(position) and str(position) not in seen]
     for position in rng.sample(positions, min(len(positions), 12)):
         for throw in rng.sample(list(THROWS), len(THROWS)):
             verdict = judge(position, throw)
@@ -113,12 +113,15 @@ def _candidates(topic: Topic, game: int, rng: Random) -> Iterator[tuple[int, Ver
                 yield min(difficulty, TOP_LEVEL), verdict
 
 
-def deal(name: str, level: int, seed: int) -> Verdict:
-    """The exercise nearest to `level` in one game. Neighbouring seeds share a game, which saves time."""
+def deal(name: str, level: int, seed: int, seen: Collection[str] = ()) -> Verdict:
+    """The exercise nearest to `level` in one game, in none of the positions `seen`.
+
+    Neighbouring seeds share a game, which saves time.
+    """
     if name not in TOPICS:
         raise NotationError(f"No topic is called {quoted(name)}. They are {listed(list(TOPICS))}.")
     rng, first = Random(seed), seed // _DEALS_FROM_A_GAME
     for game in range(first, first + _MOST_GAMES):
-        if found := list(_candidates(TOPICS[name], game, rng)):
+        if found := list(_candidates(TOPICS[name], game, seen, rng)):
             return min(found, key=lambda each: abs(each[0] - level))[1]
     raise NotationError(f"No position for {name} came up. Deal again.")

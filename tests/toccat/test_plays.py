@@ -1,0 +1,110 @@
+"""Each rule of play, by a small position that shows one thing."""
+
+import pytest
+
+from toccat import IllegalPlayError, Position, judge
+from toccat.values.throw import THROWS
+
+# Black is out of the way here, and no longer has the stones for the small or the big Jan.
+AWAY = "B:23x15"
+HOME = "19x2,20x2,21x2,22x2,23x2,24x2"
+
+PLAYS = {
+    "move: two stones or one": ("W:1x15 B:1x15", "5-4", "1/6 1/5, 1/10"),
+    "doublet: twice": ("W:1x15 B:1x15", "2-2", "1/3(2), 1/5"),
+    "blocked: by one stone": ("W:1x15 B:1x14,20", "4-2", "1/7"),
+    "blocked: no resting point": ("W:1x15 B:1x13,20,22", "4-2", "pass"),
+    "blocked: resting on my empty corner": ("W:10,24x14 B:9,23x14", "6-2", "10/18"),
+    "blocked: resting on a guarded point": ("W:11,19x14 B:7x15", "5-3", "11/19, 19/24 19/22"),
+    "corner-pair: taken by two": (f"W:8,10,24x13 {AWAY}", "4-2", "8/12 10/12, 8/14, 10/16"),
+    "corner-pair: left by two": (f"W:12x2,24x13 {AWAY}", "4-2", "12/16 12/14"),
+    "corner-pair: a spare goes singly": (f"W:12x3,24x12 {AWAY}", "4-2", "12/18"),
+    "corner-pair: one goes as one comes": (f"W:10,12x2,24x12 {AWAY}", "4-2", "10/16, 12/16 12/14"),
+    "their-corner: not even for two": (f"W:12x4,24x11 {AWAY}", "1-1", "12/14"),
+    "corner-by-force": ("W:7,8,24x13 B:6,7,23x13", "6-5", "7/12 8/12"),
+    "corner-by-force: a doublet": ("W:7x2,24x13 B:6,23x14", "6-6", "7/12(2)"),
+    "corner-by-force: their corner is held": ("W:7x2,24x13 B:12x2,23x13", "6-6", "pass"),
+    "corner-again": ("W:6x2,24x13 B:7,23x14", "6-6", "6/12(2)"),
+    "guarded: the third table": ("W:11,24x14 B:7x15", "4-1", "pass"),
+    "guarded: the fourth table": ("W:18x15 B:1x15", "2-1", "pass"),
+    "guarded: one stone short of the Jan": ("W:11,24x14 B:7x11,23x4", "4-1", "11/16"),
+    "guarded: too few behind the first point": ("W:11,24x14 B:7,8x14", "3-1", "11/15"),
+    "guarded: joining and leaving one": ("W:15x2,17,24x12 B:7x15", "2-2", "15/17(2), 15/19, 17/21"),
+    "pair-entry: optional": ("W:11x7,12x8 B:1x13,12x2", "5-4", "pass, 11/16 12/16"),
+    "pair-entry: from the corner": ("W:12x2,24x13 B:5,7x14", "4-4", "pass, 12/16(2)"),
+    "bear-off: too large": (f"W:21,22,24,offx12 {AWAY}", "6-5", "21/off 22/off"),
+    "bear-off: not all home": ("W:12x2,22,offx12 B:7,8,23x13", "6-5", "pass"),
+    "bear-off: the last stone comes home": (f"W:18,22,offx13 {AWAY}", "6-5", "18/23 22/off, 18/24 22/off"),
+    "bear-off: the blocked five": ("W:19x2,20x13 B:1x15", "6-5", "19/off"),
+    "play-both: the order that plays both": ("W:15,24x14 B:4,23x14", "6-3", "15/24"),
+    "play-both: the higher": ("W:15,23x14 B:1,23x14", "6-3", "15/21"),
+    "play-both: the lower": ("W:15,23x14 B:1,4,23x13", "6-3", "15/18"),
+    "play-inside": (f"W:22,24,offx13 {AWAY}", "3-2", "22/off"),
+    "must-close: closing": ("W:1x6,2x2,3x2,4x2,5x2,6 B:1x15", "5-4", "1/6 1/5"),
+    "must-close: forces a pair entry": ("W:7x2,8x2,9x2,10x2,11x3,12x4 B:1x13,12x2", "4-3", "11/15 12/15"),
+    "edge": (f"W:{HOME},22,23,24 {AWAY}", "3-2", "22/off 23/off"),
+    "edge: with a stone far behind": (f"W:{HOME},1,22,24 B:21,22,23x13", "3-1", "22/off 24/off"),
+    "edge: not where ordinary play holds": (f"W:{HOME},20,24x2 {AWAY}", "3-1", "20/24"),
+}
+
+
+@pytest.mark.parametrize("name", PLAYS)
+def test_the_legal_plays(name):
+    position, throw, expected = PLAYS[name]
+    verdict = judge(position, throw)
+    assert set(verdict.plays) == {verdict.check(text) for text in expected.split(", ")}
+
+
+def test_every_opening_throw_has_two_plays_but_65_and_66():
+    counts = {str(throw): len(judge(Position(), throw).plays) for throw in THROWS}
+    assert {throw: count for throw, count in counts.items() if count != 2} == {"6-5": 1, "6-6": 1}
+
+
+def test_must_close_never_excuses_a_playable_die():
+    verdict = judge("W:7x2,8x2,9x2,10x2,11x2,12x5 B:1x13,12x2", "4-2")
+    assert (verdict.points, {play.unplayed for play in verdict.plays}) == (0, {0})
+
+
+REFUSALS = [
+    ("W:1x15 B:1x15", "5-4", "2/7 1/5", "move", "White has no stone on 2."),
+    ("W:1x15 B:1x15", "5-4", "1/4", "move", "From 1 to 4 is 3, but 5-4 moves a stone 4, 5 or 9."),
+    ("W:1x15 B:1x14,20", "4-2", "1/5 1/3", "blocked", "White cannot stop on 5: Black has a blot there."),
+    ("W:1x15 B:1x13,20,22", "4-2", "1/7", "blocked", "cannot rest: Black holds 3 and 5."),
+    ("W:1x15 B:1x15 turn:B", "6-5", "1/12", "corner-pair", "may not stay alone on the corner"),
+    ("W:1x13,12x2 B:23x15", "6-3", "12/18 1/4", "corner-pair", "The last two must leave together."),
+    ("W:1x15 B:1x15", "6-6", "1/13", "their-corner", "it is Black's corner."),
+    ("W:1x12,6,7,8 B:1x15", "6-5", "7/12 8/12", "corner-by-force", "on 6 and 7 can take it directly"),
+    ("W:1x13,7,8 B:1x13,12x2", "6-5", "7/12 8/12", "corner-by-force", "Black's corner is not empty"),
+    ("W:1x14,11 B:1x15", "5-3", "11/16 1/4", "guarded", "Black can still close the big Jan."),
+    ("W:1x14,18 B:1x15", "5-3", "18/23 1/4", "guarded", "Black can still close the small Jan."),
+    ("W:16,22,offx13 B:23x15", "3-2", "22/off 16/18", "bear-off", "the stone on 18 is not home."),
+    ("W:19,22,offx13 B:23x15", "3-1", "22/off 19/20", "bear-off", "19 is behind 22."),
+    ("W:19x15 B:23x15", "5-3", "19/off", "bear-off", "After one die, the stone from 19 is no longer"),
+    ("W:1x15 B:1x15", "5-4", "1/6", "play-both", "White can play both dice"),
+    ("W:15,23x14 B:1,23x14", "6-3", "15/18", "play-both", "the higher die, so must: for example 15/21."),
+    ("W:22,24,offx13 B:23x15", "3-2", "22/off 24/off", "play-inside", "22/off bears off only one stone."),
+    ("W:1x6,2x2,3x2,4x2,5x2,6 B:1x15", "5-4", "1/10", "must-close", "can close the small Jan"),
+    (f"W:{HOME},22,23,24 B:23x15", "3-2", "19/24", "edge", "closed by the edge"),
+]
+
+
+@pytest.mark.parametrize(("position", "throw", "play", "rule", "words"), REFUSALS)
+def test_a_refusal_names_its_rule_and_this_position(position, throw, play, rule, words):
+    with pytest.raises(IllegalPlayError) as refusal:
+        judge(position, throw).check(play)
+    assert refusal.value.rule == rule
+    assert words in str(refusal.value)
+
+
+def test_the_first_of_two_stones_for_the_corner_is_offered():
+    verdict = judge("W:1x13,6,7 B:1x15", "6-5")
+    assert {(6, 12), (7, 12)} <= set(verdict.next_moves())
+    assert verdict.next_moves("6/12") == ((7, 12),)
+    assert verdict.next_moves("6/12 7/12") == ()
+
+
+def test_a_step_into_a_dead_end_is_not_offered():
+    verdict = judge("W:1x14,11 B:1x15", "5-3")
+    assert (11, 16) not in verdict.next_moves()
+    with pytest.raises(IllegalPlayError, match="alone on 16"):
+        verdict.next_moves("11/16")

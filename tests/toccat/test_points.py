@@ -1,0 +1,89 @@
+"""Each way to mark, and each reading, by example."""
+
+import pytest
+
+from toccat import judge
+
+BIG_JAN = "W:1x3,7x2,8x2,9x2,10x2,11x2,12x2 B:1x13,12x2"
+LAST_TWO = "W:23,24,offx13 B:19x15"
+
+AWARDS = {
+    "hit: two stones are one way": ("W:1x13,12x2 B:1x14,7", "6-3", "hit 1"),
+    "hit: each die and the sum": ("W:1x11,8,11,12x2 B:1x12,10,12x2", "4-3", "hit 1, hit 1, hit 1"),
+    "hit: barred": ("W:1x13,12x2 B:1x10,6,9x2,10x2", "4-3", ""),
+    "hit: a blot bars nothing": ("W:1x13,12x2 B:1x11,6,9x2,10", "4-3", "hit 1, hit 1"),
+    "hit: a doublet has two ways": ("W:1x12,9,12x2 B:1x14,10", "3-3", "hit 2, hit 2"),
+    "hit: a doublet has one resting point": ("W:1x13,12x2 B:1x12,7,10x2", "3-3", ""),
+    "hit: one stone off is no blot": ("W:19x2,20x13 B:23x14,off", "6-5", ""),
+    "corner-hit": ("W:1x11,8,10,12x2 B:1x15", "5-3", "corner-hit 2"),
+    "corner-hit: a doublet": ("W:1x11,9x2,12x2 B:1x15", "4-4", "corner-hit 4"),
+    "corner-hit: one stone is not two": ("W:1x12,9,12x2 B:1x15", "4-4", ""),
+    "corner-hit: an ace with no spare": ("W:1x12,8,12x2 B:1x15", "5-1", ""),
+    "corner-hit: an ace with a spare": ("W:1x11,8,12x3 B:1x15", "5-1", "corner-hit 2"),
+    "corner-hit: aces with one spare": ("W:1x12,12x3 B:1x15", "1-1", ""),
+    "corner-hit: aces with two spares": ("W:1x11,12x4 B:1x15", "1-1", "corner-hit 4"),
+    "corner-hit: not by force": ("W:1x13,7,8 B:1x15", "6-5", ""),
+    "jan: closing": ("W:1x6,2x2,3x2,4x2,5x2,6 B:1x15", "5-4", "jan 2"),
+    "jan: holding, with a doublet": (BIG_JAN, "2-2", "jan 2"),
+    "jan: nothing can move": ("W:7x2,8x2,9x2,10x2,11x2,12x5 B:7x2,8x2,9x2,10x2,11x2,12x5", "6-6", "jan 2"),
+    "jan: the third table is none": ("W:1x3,12x2,14x2,15x2,16x2,17x2,18x2 B:1x15", "2-1", ""),
+    "march": (LAST_TWO, "6-5", "march 2"),
+    "march: a doublet wins": (f"{LAST_TWO} points:3-5", "4-4", "march 9"),
+    "march: a doublet is never less": (f"{LAST_TWO} points:11-5", "4-4", "march 2"),
+    "march: not while a die plays inside": (LAST_TWO, "6-1", ""),
+}
+
+
+@pytest.mark.parametrize("name", AWARDS)
+def test_the_awards(name):
+    position, throw, expected = AWARDS[name]
+    verdict = judge(position, throw)
+    assert ", ".join(f"{award.rule} {award.points}" for award in verdict.awards) == expected
+    assert verdict.points == sum(award.points for award in verdict.awards)
+
+
+def test_an_award_explains_itself():
+    (award,) = judge("W:1x13,12x2 B:1x14,7", "6-3").awards
+    assert award == ("hit", 1, "White's 6 reaches the blot on 18 from 12: 1 point", (12,), 18)
+
+
+def costs(*arguments):
+    verdict = judge(*arguments)
+    return sorted(map(verdict.opponent_points, verdict.plays))
+
+
+def test_the_opponent_marks_for_unplayed_dice():
+    assert costs("W:19x2,20x13 B:1x15", "6-5") == [1]
+    assert costs("W:11x7,12x8 B:1x13,12x2", "5-4") == [0, 2]
+    assert costs("W:24,offx14 B:19x15", "6-5") == [0]
+    assert costs("W:11x7,12x8 B:1x13,12x2", "5-4", "unplayed-die=2") == [0, 4]
+
+
+@pytest.mark.parametrize(
+    ("reading", "position", "throw", "default", "other"),
+    [
+        ("doublet-hit=once", "W:1x12,9,12x2 B:1x11,7,10,12x2", "3-3", 6, 4),
+        ("doublet-hit=once", "W:1x11,8,11,12x2 B:1x12,10,12x2", "4-3", 3, 3),
+        ("corner-doublet=2", "W:1x11,9x2,12x2 B:1x15", "4-4", 4, 2),
+        ("jan-doublet=4", BIG_JAN, "2-2", 2, 4),
+        ("jan-doublet=4", BIG_JAN, "2-1", 2, 2),
+        ("march-doublet=2", LAST_TWO, "4-4", 12, 2),
+    ],
+)
+def test_a_reading(reading, position, throw, default, other):
+    assert (judge(position, throw).points, judge(position, throw, reading).points) == (default, other)
+
+
+@pytest.mark.parametrize(
+    ("position", "throw", "rule", "words"),
+    [
+        ("W:1x13,12x2 B:1x10,6,9x2,10x2", "4-3", "hit", "Black's bands on 15 and 16 bar the way"),
+        ("W:1x12,8,12x2 B:1x15", "5-1", "corner-hit", "the two stones that hold White's corner do not count"),
+        ("W:1x13,7,8 B:1x15", "6-5", "corner-hit", "taking it by force marks nothing"),
+        ("W:7x2,8x2,9x2,10x2,11x2,12x5 B:1x13,12x2", "4-2", "jan", "every legal play of 4-2 breaks it"),
+        ("W:1x6,2x2,3x2,4x2,5x2,6 B:1x15", "6-6", "jan", "lacks only a band on 6"),
+        ("W:1x15 B:1x15", "6-5", "corner-pair", "Not 1/12."),
+    ],
+)
+def test_a_near_miss(position, throw, rule, words):
+    assert [miss.rule for miss in judge(position, throw).near_misses if words in miss.text] == [rule]

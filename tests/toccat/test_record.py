@@ -1,0 +1,83 @@
+import pytest
+
+from toccat import RecordError, ToccatError, replay
+from toccat.values.text import LIMITS
+
+# Every kind of line that version 1 has. Later releases must go on reading it.
+VERSION_1 = """Toccategli record 1
+White: Zoë
+Computer: Black level 2
+Match: 6 lines
+Marking: by hand
+Readings: jan-doublet=4
+Position: W:1x13,12x2 B:1x14,7 points:10-0
+
+White 6-6 marks 2
+Black accept
+White stay 1/7(2)
+# A comment
+Black 2-1 marks 1
+White school 1
+Black 1/3 1/2
+White 2-1 marks 2
+Black correct
+"""
+PLAIN = "Toccategli record 1\nMatch: 6 lines\n\nDraw 5-2\nWhite 6-5 1/7 1/6\nBlack 4-4 1/5(2)\n"
+
+
+def test_version_1_opens_whole():
+    record = replay(VERSION_1)
+    assert str(record) == VERSION_1
+    assert (record.lines, str(record.position)) == ((4, 0), "W:1x11,7x2,12x2 B:1x12,2,3,7 points:1-0")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        PLAIN.encode("utf-8-sig"),
+        PLAIN.encode("utf-16"),
+        PLAIN.encode("utf-16-le"),
+        PLAIN.encode("utf-16-be"),
+        PLAIN.replace("6-5", "6–5").encode("cp1252"),
+        "\ufeff" + PLAIN,
+        PLAIN.replace("\n", "\r\n"),
+        PLAIN.replace("\n", "\r"),
+        PLAIN.replace("\n", " \n\n"),
+        PLAIN.replace(" ", "\t"),
+        PLAIN.replace(" ", "\u00a0"),
+        PLAIN.upper(),
+        PLAIN.lower(),
+        PLAIN.strip(),
+        "Our match: a long evening\n\n" + PLAIN,
+        PLAIN.replace("White 6-5", "1. W: 65").replace("Black 4-4", "2) b Carmes:"),
+        PLAIN.replace("White 6-5", "White: 6-5").replace("Black 4-4", "Black: Carmes"),
+        PLAIN.replace("White 6-5 1/7", "White 6-5\nWhite: 1/7"),
+    ],
+)
+def test_a_record_loads_the_same_however_it_was_saved(saved):
+    assert str(replay(saved)) == PLAIN
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "rule", "words"),
+    [
+        (PLAIN + "White 6-5 1/12", 7, "corner-pair", "alone on the corner"),
+        (PLAIN + "\nBlack 6-5", 8, "turn", "White's turn"),
+        (PLAIN + "White 6-5 marks 3", 7, "turn", "marks 0 points here, not 3"),
+        (PLAIN + "Red 6-5", 7, None, "A turn begins with"),
+        (PLAIN + "Match: 8 lines", 7, None, "belongs above"),
+        (PLAIN.replace("6 lines", "7 lines"), 2, "match", "6 lines or 8 lines"),
+        (PLAIN.replace("record 1", "record 2"), 1, None, "version 2"),
+        ("White 6-5", 1, None, "not a match record"),
+        (PLAIN + "#" * (LIMITS["line"] + 1), 7, None, "too long"),
+    ],
+)
+def test_a_wrong_record_names_the_line_and_the_rule(text, line, rule, words):
+    with pytest.raises(RecordError, match=f"^Line {line}: .*{words}") as refusal:
+        replay(text)
+    assert (refusal.value.line, refusal.value.rule) == (line, rule)
+
+
+def test_a_record_past_the_limit_is_refused():
+    with pytest.raises(ToccatError, match="the limit is 500,000"):
+        replay(PLAIN + "\n" * LIMITS["record"])

@@ -1,0 +1,49 @@
+from statistics import mean
+
+import pytest
+
+from toccat import judge
+from toccat.rules.tables import closed_jan
+from toccat.trainer.deals import TOP_LEVEL, TOPICS, deal
+from toccat.trainer.marking import mark_play, mark_points
+
+THREE_WAYS = judge("W:1x11,8,11,12x2 B:1x12,10,12x2", "4-3")
+
+
+@pytest.mark.parametrize("name", TOPICS)
+def test_deals_fit_their_topic_vary_and_get_harder(name):
+    topic = TOPICS[name]
+    easy, hard = [], [deal(name, TOP_LEVEL, seed) for seed in range(12)]
+    for seed in range(12):
+        easy.append(deal(name, 1, seed, [str(each.position) for each in easy]))
+    assert all(topic.suits(each.position) and topic.difficulty(each) for each in easy + hard)
+    assert len({each.position for each in easy}) == 12
+    assert mean(map(topic.difficulty, easy)) < mean(map(topic.difficulty, hard))
+
+
+def test_a_jan_to_close_can_be_closed():
+    verdict = deal("close", 3, 5)
+    assert not closed_jan(verdict.position.mine)
+    assert all(closed_jan(play.stones) for play in verdict.plays)
+
+
+@pytest.mark.parametrize(
+    ("points", "ways", "rules", "right", "statuses"),
+    [
+        (3, [], [], True, "found found found"),
+        (2, [15, 15], [], False, "found found missed"),
+        (3, [15, 20], ["jan"], True, "found missed missed wrong wrong"),
+    ],
+)
+def test_each_way_is_shown_as_found_or_missed(points, ways, rules, right, statuses):
+    marked = mark_points(THREE_WAYS, points, ways, rules)
+    assert (marked.right, " ".join(each.status for each in marked.remarks if each.status)) == (
+        right,
+        statuses,
+    )
+
+
+def test_any_play_that_leaves_the_right_position_counts():
+    verdict = judge("W:1x6,2x2,3x2,4x2,5x2,6 B:1x15", "3-2")
+    assert all(mark_play(verdict, text).right for text in ("1/6", "1/4 4/6", "3/6 1/3"))
+    assert mark_play(verdict, "1/4 1/3").remarks[0].rule == "must-close"
