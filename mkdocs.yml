@@ -36,7 +36,9 @@ plugins:
 markdown_extensions:
   - attr_list
   - tables
-  - smarty
+  # Characters, because Material escapes the entities in a title a second time.
+  - smarty:
+      substitutions: { left-single-quote: ‘, right-single-quote: ’, left-double-quote: “, right-double-quote: ” }
   - toc: { permalink: "#", permalink_title: Link to this section, toc_depth: 2 }
 
 validation:

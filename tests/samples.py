@@ -52,11 +52,11 @@ def built(seed: int) -> Iterator[tuple[Position, Throw]]:
                 yield Position(stones, rng.choice(list(Side)), markers), any_throw(rng)
 
 
-def random_match(seed: int, terms: Terms, most_actions: int = 100_000) -> Record:
+def random_match(seed: int, terms: Terms) -> Record:
     """A match of random decisions. Where marking is by hand, some markings and calls are wrong."""
     rng, match = Random(seed), new_match(terms)
     actions: list[Action] = []
-    while match.phase is not Phase.OVER and len(actions) < most_actions:
+    while match.phase is not Phase.OVER and len(actions) < 100_000:
         due = match.marking.due if match.marking else 0
         words = {
             Phase.DRAW: [f"{rng.randint(1, 6)}-{rng.randint(1, 6)}"],

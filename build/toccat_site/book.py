@@ -17,6 +17,12 @@ from .source import BlockError
 from .variants import variants
 
 FOLDER = "assets/toccat"
+_CHAPTERS = "board", "moving", "corner", "hitting", "jans", "bearing-off", "winning", "laws"
+
+
+def rule_page(rule: str) -> str:
+    """The address of a rule's page in the rulebook. A rule's number begins with its chapter's."""
+    return f"rules/{_CHAPTERS[int(RULES[rule].number.partition('.')[0]) - 1]}/"
 
 
 class Term(NamedTuple):

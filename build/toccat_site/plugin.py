@@ -17,8 +17,8 @@ from mkdocs.structure.pages import Page
 from toccat.rules.catalog import RULES
 
 from . import booklet, bundle, fences, frontend, offline, prose
-from .blocks import glossary, reading, rule
-from .book import Book, short_hash
+from .blocks import glossary, reading
+from .book import Book, rule_page, short_hash
 
 _THEME = Path(__file__).parent / "theme"
 _PAGES = {
@@ -28,17 +28,6 @@ _PAGES = {
     "readings": "```reading",
 }
 """The pages that others link to, and the line by which each is known."""
-
-_CHAPTERS = {
-    "1": "board",
-    "2": "moving",
-    "3": "corner",
-    "4": "hitting",
-    "5": "jans",
-    "6": "bearing-off",
-    "7": "winning",
-    "8": "laws",
-}
 
 
 class ToccatConfig(Config):  # type: ignore[no-untyped-call]
@@ -86,14 +75,13 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         book, pages = self.book, files.documentation_pages()
-        if url := self.config.rulebook_url:
-            book.rule_pages = {
-                name: f"{url}rules/{_CHAPTERS[each.number[0]]}/" for name, each in RULES.items()
-            }
+        url = self.config.rulebook_url or ""
+        if url or self.config.rulebook:
+            book.rule_pages = {name: url + rule_page(name) for name in RULES}
+        if url:
             book.pages["referee"] = f"{url}play/referee/"
         for file in pages if self.config.rulebook else ():
             text = file.content_string
-            book.rule_pages |= dict.fromkeys(rule.DECLARATION.findall(text), file.url)
             book.terms += [glossary.read(source)[0] for source in glossary.DECLARATION.findall(text)]
             book.pages |= {name: file.url for name, line in _PAGES.items() if line in text.split("\n")}
         try:

@@ -1,9 +1,10 @@
 """How often each level of the computer wins a single game against two baselines."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
+from multiprocessing import get_context
 from random import Random
 
 from toccat import Play, Position, Side, Throw, Verdict
@@ -13,6 +14,8 @@ from toccat.match.state import Phase, Terms, new_match
 from toccat.rules.points import corner_hit, hits, total
 from toccat.values.stones import facing
 from toccat.values.throw import ALL_WAYS, THROWS
+
+from .report import Row
 
 Player = Callable[[Verdict, Random], Play]
 
@@ -35,7 +38,8 @@ def greedy_play(verdict: Verdict, rng: Random) -> Play:
     return min(verdict.plays, key=gives)
 
 
-BASELINES: dict[str, Player] = {"random play": random_play, "the greedy baseline": greedy_play}
+BASELINES = {"random play": (random_play, 0.99), "greedy play": (greedy_play, 0.85)}
+"""Each with the share of games that the top level must win."""
 
 
 def wins(level: int, baseline: Player, game: int) -> bool:
@@ -60,14 +64,13 @@ def wilson(won: int, games: int) -> tuple[float, float]:
     return (middle - spread) / (1 + z * z / games), (middle + spread) / (1 + z * z / games)
 
 
-def run(games: int) -> None:
-    with ProcessPoolExecutor() as pool:
+def run(games: int) -> Iterator[Row]:
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         for level in reversed(BLUR):
-            for name, baseline in BASELINES.items():
+            for name, (baseline, target) in BASELINES.items():
                 won = sum(pool.map(partial(wins, level, baseline), range(games), chunksize=20))
-                low, high = wilson(won, games)
-                print(
-                    f"Level {level} against {name}: {won / games:.1%} of {games} games "
-                    f"(95% interval {low:.1%} to {high:.1%})",
-                    flush=True,
+                interval = "95% interval {:.1%} to {:.1%}".format(*wilson(won, games))
+                row = Row(
+                    f"Level {level} wins against {name}", f"{won / games:.1%} of {games:,}", "", interval
                 )
+                yield row._replace(target=f"≥ {target:.0%}", met=won / games >= target) if level == 3 else row

@@ -45,7 +45,7 @@ def visit(browsers, browser_name, url):
         if not offline_copy:
             context.add_init_script("delete Navigator.prototype.serviceWorker")
         if script:
-            context.add_init_script(script)
+            context.add_init_script(f"if (location.host) {{ {script} }}")  # Not on the blank first page.
         context.on("weberror", lambda error: faults.append(error.error))
         local = "http://127.0.0.1:", "blob:", "data:"
         context.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))

@@ -82,6 +82,15 @@ def test_first_moves_need_no_runtime_and_an_early_refusal_is_kept(visit):
     expect(board.get_by_role("progressbar")).to_have_count(0)
 
 
+def test_an_earlier_answer_does_not_undo_dice_set_since(visit):
+    board = visit("strategy/").locator("toccat-board").last
+    for die in "First die", "Second die":
+        # Without scrolling, so that the board wakes only when its first die is set.
+        board.get_by_label(die).evaluate("(die) => { die.value = 1; die.dispatchEvent(new Event('change')) }")
+        expect(board.locator(".tc-point[data-role]").first).to_be_attached()
+    expect(board).to_contain_text("White throws 1-1")
+
+
 def test_throw_map_draws_and_explains_a_cell_for_either_side(visit):
     board = visit("tables/map/").locator("toccat-board")
     button(board, "Throw map").click()

@@ -64,7 +64,7 @@ def test_one_worker_and_no_leaks_through_navigation_back_and_reload(visit):
         expect(page.locator("h1")).to_contain_text("corner")
         board = page.locator("toccat-board").first
         tap(board, 6, 12)
-        expect(point(board, 12)).to_have_attribute("aria-label", "Point 12, own corner: 1 White, can move")
+        expect(point(board, 12)).to_have_attribute("aria-label", "Point 12, own corner: 1 White")
 
     def boards_alive():
         tools.send("HeapProfiler.collectGarbage")

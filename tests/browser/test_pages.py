@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import button, enter, point, set_dice, tap
+from tests.projects import BOARD, EXAMPLE, build_project
 
 
 def no_runtime(context):
@@ -70,7 +71,7 @@ def test_a_reading_changes_text_boards_and_tables_and_is_remembered(visit, url):
     board = page.locator('toccat-board[throw="3-3"]')
     expect(board.locator(".gain:visible")).to_have_text("+2")
     set_dice(board, 6, 6)
-    expect(board).to_contain_text("White throws 6-6 and marks nothing.")
+    expect(board).to_contain_text("White throws 6-6 and marks 2 points.")
     button(board, "Throw map").click()
     expect(button(board, "3-3: marks 2")).to_be_visible()
     button(page, "Back to the defaults").click()
@@ -137,3 +138,14 @@ def test_chapter_exercises(visit):
     expect(exercise).to_contain_text("4/9 so far.")
     button(exercise, "Check").click()
     expect(exercise.get_by_role("status")).to_contain_text("Right: 4/9.")
+
+
+def test_blocks_come_alive_in_another_project_and_theme(visit, serving, tmp_path):
+    settings = "theme: {name: mkdocs, highlightjs: false}\nuse_directory_urls: false"
+    with serving(build_project(tmp_path, f"{BOARD}\n\n{EXAMPLE}", settings)) as server:
+        page = visit("", base=server.url)
+        board, example = page.locator("toccat-board"), page.locator("toccat-example")
+        set_dice(board, 6, 6)
+        expect(board).to_contain_text("White throws 6-6 and marks 2 points.")
+        button(example, "Next").click()
+        expect(example.locator("[aria-current]")).to_contain_text("White plays 1/7 1/6.")

@@ -35,7 +35,8 @@ export class LiveBoard extends BoardWidget {
     const { turn } = this;
     const reset = () =>
       this.interrupt(async () => {
-        await turn.open(...this.#given);
+        turn.expect(...this.#given);
+        await turn.open();
         this.say("The board is reset.");
       });
     const changed = !this.#isAsGiven;

@@ -9,6 +9,8 @@ import { button, select, type View } from "../views";
 
 /** Right answers in a row that raise the level. A wrong one lowers it. */
 const RUN = 3;
+/** So many of the latest positions are not dealt again. */
+const REMEMBERED = 50;
 
 interface Standing {
   level: number;
@@ -34,6 +36,7 @@ export class School extends BoardWidget {
   readonly #quiz = new Quiz(this);
   readonly #progress: Progress = load("school", isProgress).value ?? { topic: "hits", topics: {} };
   #seed = randomSeed();
+  #seen: string[] = [];
   #question = "";
   #saved = true;
 
@@ -48,7 +51,13 @@ export class School extends BoardWidget {
 
   async #deal(): Promise<void> {
     const { topic } = this.#progress;
-    const dealt = await this.ask("school.deal", { topic, level: this.#standing.level, seed: this.#seed++ });
+    const dealt = await this.ask("school.deal", {
+      topic,
+      level: this.#standing.level,
+      seed: this.#seed++,
+      seen: this.#seen,
+    });
+    this.#seen = [...this.#seen, dealt.position].slice(-REMEMBERED);
     this.#question = dealt.question;
     this.setAttribute("position", dealt.position);
     this.#quiz.open(dealt, dealt.scene);

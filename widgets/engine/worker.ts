@@ -59,7 +59,10 @@ async function start(): Promise<(request: string) => string> {
   return pyodide.pyimport("toccat.browser").answer_text;
 }
 
-self.addEventListener("unhandledrejection", (event) => fail(event.reason));
+self.addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  fail(event.reason);
+});
 
 start().then((answer) => {
   self.onmessage = ({ data: { id, request } }: MessageEvent<{ id: number; request: string }>) => {

@@ -41,7 +41,7 @@ export const setupView = (start: (choice: Choice) => void, cancel: View): View =
     ${field("You play", "colour", { White: "White", Black: "Black" })}
     ${field("Length", "Match", { "1 game": "One game", "6 lines": "Six lines", "8 lines": "Eight lines" })}
     ${field("Dice", "dice", { screen: "Thrown here", real: "Real, typed in" })}
-    ${field("Marking", "Marking", { automatic: "Automatic", "by hand": "By hand, with school" })}<span></span>
+    ${field("Marking", "Marking", { automatic: "Automatic", "by hand": "By hand, with school" })}
     ${nameField("White")}${nameField("Black")}
     <div class="tc-row"><button class="tc-button tc-primary">Start the match</button>${cancel}</div>
   </form>`;

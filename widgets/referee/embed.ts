@@ -14,9 +14,13 @@ export class Embed extends BoardWidget {
       const link = await this.ask("referee.read_link", { text: location.hash });
       turn.view = link.view;
       turn.ownReadings = link.readings;
-      await turn.open(link.position, link.throw);
+      turn.expect(link.position, link.throw);
+      await turn.open();
       if (link.play) await turn.mover.type(link.play);
-    } else await turn.open(this.getAttribute("position") ?? "", "");
+    } else {
+      turn.expect(this.getAttribute("position") ?? "", "");
+      await turn.open();
+    }
   }
 
   protected parts(): Record<string, View> {

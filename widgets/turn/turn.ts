@@ -12,6 +12,8 @@ import { ThrowMap } from "./throw-map";
 const TABS = { type: "Type a play", plays: "All plays", misses: "Near misses", map: "Throw map" };
 export type Tab = keyof typeof TABS;
 
+const facesOf = (dice: string) => (dice ? dice.split("-") : ["", ""]);
+
 export class Turn {
   position = "";
   throw = "";
@@ -25,6 +27,8 @@ export class Turn {
   readonly mover: Mover;
   readonly shown = new Set<Tab>();
   #dice = ["", ""];
+  /** Dice that the reader has set and the engine has yet to answer. An earlier answer must not undo them. */
+  #awaited: string | undefined;
   #verdict: Answers["board.verdict"] | undefined;
   #details: Answers["board.details"] | undefined;
   readonly #map: ThrowMap;
@@ -42,7 +46,8 @@ export class Turn {
   expect(position: string, dice: string): void {
     this.position = position;
     this.throw = dice;
-    this.#dice = dice ? dice.split("-") : ["", ""];
+    this.#dice = facesOf(dice);
+    this.#awaited = undefined;
   }
 
   async open(position = this.position, dice = this.throw): Promise<void> {
@@ -51,10 +56,10 @@ export class Turn {
       ? await host.ask("board.verdict", { position, throw: dice, readings: this.readings, view })
       : undefined;
     const { scene } = verdict ?? (await host.ask("board.show", { position, view }));
-    // Leave the dice in the order that the reader set them.
-    const order = this.#dice.join("-") === dice ? this.#dice : undefined;
-    this.expect(position, verdict?.throw ?? "");
-    this.#dice = order ?? this.#dice;
+    this.position = position;
+    this.throw = verdict?.throw ?? "";
+    if (this.#awaited === undefined) this.#dice = facesOf(this.throw);
+    else if (this.#awaited === dice) this.#awaited = undefined;
     this.#verdict = verdict;
     this.#details = undefined;
     host.say("");
@@ -77,7 +82,8 @@ export class Turn {
   }
 
   #choose(dice: string, position?: string): void {
-    this.#dice = dice.split("-");
+    this.#dice = facesOf(dice);
+    this.#awaited = dice;
     if (this.#dice.includes("")) return;
     this.host.act(async () => {
       await this.open(position, dice);

@@ -1,14 +1,10 @@
 """The `rule` block: a rule's number, and a label that opens to how well it is attested."""
 
-import re
-
 from toccat.rules.catalog import RULES
 
 from ..book import Book
 from ..prose import inline
 from ..source import Fields
-
-DECLARATION = re.compile(r"^```rule\nid: *(\S+)", re.MULTILINE)
 
 
 def render(source: str, book: Book) -> str:

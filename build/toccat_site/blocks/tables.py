@@ -61,8 +61,8 @@ def _sums_of(dice: int) -> str:
     chances = {total: Chance(count, every) for total, count in ways.items()}
     bars = "".join(
         f'<button type="button" value="{total}" aria-pressed="false" aria-label="Sum {total}: {chance}">'
-        f'<span class="tc-bar" style="--share:{chance.ways / most:.3f}">{chance.ways:,}</span>'
-        f"<b>{total}</b></button>"
+        f'<b>{total}</b> <span class="tc-bar" style="--share:{chance.ways / most:.3f}">{chance.ways:,}</span>'
+        "</button>"
         for total, chance in chances.items()
     )
     rows = [(total, f"{chance.ways:,}", chance.percent, chance.odds) for total, chance in chances.items()]

@@ -1,0 +1,37 @@
+"""Measure each figure beside its baseline, in one run."""
+
+import argparse
+import os
+import platform
+from collections.abc import Callable, Iterable
+
+from . import engine, pages, responses, start, strength
+from .report import HEAD, Row
+from .stage import Stage
+
+parser = argparse.ArgumentParser(prog="python build/run.py bench", description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help="those to run; all by default")
+parser.add_argument("--games", type=int, default=2000, help="for each win rate")
+options = parser.parse_args()
+
+with Stage() as stage:
+    parts: dict[str, Callable[[], Iterable[Row]]] = {
+        "turn": engine.turn,
+        "record": engine.long_record,
+        "first-move": lambda: start.first_move(stage),
+        "ready": lambda: start.ready(stage),
+        "paint": lambda: pages.paint(stage),
+        "responses": lambda: responses.run(stage),
+        "memory": lambda: pages.memory(stage),
+        "strength": lambda: strength.run(options.games),
+    }
+    if unknown := set(options.parts) - parts.keys():
+        parser.error(f"no part is called {min(unknown)}. They are {', '.join(parts)}.")
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
+    rows: list[Row] = []
+    for name in options.parts or parts:
+        print(f"Measuring {name}", flush=True)
+        rows += parts[name]()
+
+print(f"\n{HEAD}", *rows, sep="\n")
+raise SystemExit(any(row.met is False for row in rows))

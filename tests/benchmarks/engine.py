@@ -1,0 +1,86 @@
+"""The engine in CPython."""
+
+import tracemalloc
+from collections.abc import Callable, Iterator
+from itertools import islice
+from random import Random
+from time import perf_counter
+from typing import Any
+
+from tests.samples import any_throw, played
+from toccat import Position, judge, replay
+from toccat.values.stones import all_off
+
+from .report import Row, at_most
+
+TURNS, ROUNDS = 10_000, 7
+USUAL_TURNS = 120
+"""About a match to eight lines."""
+LINEAR = 12.5
+"""Ten times as much, and a quarter more for noise."""
+
+
+def _seconds(task: Callable[[], object]) -> float:
+    began = perf_counter()
+    task()
+    return perf_counter() - began
+
+
+def turn() -> Iterator[Row]:
+    import pyspiel
+
+    rng, game = Random(1), pyspiel.load_game("backgammon")
+    states: list[Any] = []
+    state = game.new_initial_state()
+    while len(states) < TURNS:
+        if state.is_terminal():
+            state = game.new_initial_state()
+        if not state.is_chance_node():
+            states.append(state.clone())
+        state.apply_action(rng.choice(state.legal_actions()))
+    turns = list(islice(played(1), TURNS))
+
+    def ours() -> None:
+        for position, throw in turns:
+            verdict = judge(position, throw)
+            _ = verdict.points, verdict.plays
+
+    def theirs() -> float:
+        copies = [each.clone() for each in states]
+
+        def play() -> None:
+            for each in copies:
+                each.apply_action(each.legal_actions()[0])
+
+        return _seconds(play)
+
+    times = [(_seconds(ours), theirs()) for _ in range(ROUNDS)]
+    best = (min(column) * 1e6 / TURNS for column in zip(*times, strict=True))
+    yield at_most("Points and all legal plays, beside OpenSpiel", next(best), next(best), "µs", 2.5)
+
+
+def endless_record(turns: int) -> str:
+    """No real match is long enough, so in this one nobody ever marks."""
+    rng, position = Random(1), Position()
+    lines = ["Toccategli record 1", "Marking: by hand"]
+    for _ in range(turns):
+        side, verdict = position.turn, judge(position, any_throw(rng))
+        play = rng.choice(verdict.plays)
+        lines += [f"{side} {verdict.throw} marks 0 {play}", *[f"{side.other} marks 0"] * bool(play.unplayed)]
+        position = Position(turn=side) if all_off(play.stones) else verdict.after(play)
+    return "\n".join(lines)
+
+
+def long_record() -> Iterator[Row]:
+    def measure(turns: int) -> tuple[float, float]:
+        text = endless_record(turns)
+        seconds = min(_seconds(lambda: replay(text)) for _ in range(ROUNDS))
+        tracemalloc.start()
+        replay(text)
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return seconds * 1000, peak / 1000
+
+    usual, long = measure(USUAL_TURNS), measure(10 * USUAL_TURNS)
+    for what, unit, ours, baseline in zip(("Time", "Memory"), ("ms", "kB"), long, usual, strict=True):
+        yield at_most(f"{what} to replay ten times the usual record", ours, baseline, unit, LINEAR)

@@ -1,0 +1,103 @@
+"""What the boards cost a page, in paint and in memory."""
+
+import re
+from collections.abc import Iterator
+from statistics import median
+
+import psutil
+from playwright.sync_api import Page, expect
+
+from tests.browser.hands import engine_ready, set_dice
+
+from .report import Row, at_most
+from .stage import SLOW, Stage
+
+_WIDGET = re.compile(r"<toccat-(board|example|exercise) .*?</toccat-\1>", re.DOTALL)
+_WATCH = """window.paint = window.shift = 0;
+const watch = (type, use) =>
+    new PerformanceObserver((list) => list.getEntries().forEach(use)).observe({ type, buffered: true });
+watch("largest-contentful-paint", (entry) => (paint = entry.startTime));
+watch("layout-shift", (entry) => (shift += entry.value))"""
+
+
+def _copy(stage: Stage, address: str, name: str, html: str) -> str:
+    """Serve a changed page beside the one at `address`."""
+    folder = (stage.site.folder / address).with_name(name)
+    folder.mkdir(exist_ok=True)
+    (folder / "index.html").write_text(html, "utf-8")
+    return f"{folder.relative_to(stage.site.folder).as_posix()}/"
+
+
+def paint(stage: Stage) -> Iterator[Row]:
+    site = stage.site
+    pages = {file: file.read_text("utf-8") for file in site.folder.rglob("index.html")}
+    fullest = max(pages, key=lambda file: len(_WIDGET.findall(pages[file])))
+    address = f"{fullest.parent.relative_to(site.folder).as_posix()}/"
+    text, boards = _WIDGET.subn("", pages[fullest])
+    bare, shifts = _copy(stage, address, "bare", text), []
+
+    def load(path: str) -> float:
+        with stage.cold_page(_WATCH) as page:
+            page.goto(site.url + path)
+            page.wait_for_timeout(1500)
+            if path == address:
+                shifts.append(page.evaluate("shift"))
+            return float(page.evaluate("paint"))
+
+    for link, site.rate in ("at 1.6 Mbit/s", SLOW), ("on loopback", 0):
+        ours, without = map(median, zip(*[(load(address), load(bare)) for _ in range(7)], strict=True))
+        yield at_most(f"Largest paint of `{address}` ({boards} boards), {link}", ours, without, "ms", 1.25)
+    yield Row(
+        "Its layout shift, the worst of those loads", f"{max(shifts):.3g}", "", "", "0", not max(shifts)
+    )
+
+
+def _megabytes(page: Page) -> float:
+    """The private memory of the page's process, which holds its workers too."""
+    assert page.context.browser
+    tools = page.context.new_cdp_session(page)
+    for _ in range(3):
+        tools.send("HeapProfiler.collectGarbage")
+        page.wait_for_timeout(3000)
+    found = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    renderers = [psutil.Process(each["id"]) for each in found if each["type"] == "renderer"]
+    return max(float(each.memory_full_info().uss) for each in renderers) / 1e6
+
+
+def _use_every_board(page: Page) -> None:
+    for board in page.locator("toccat-board").all():
+        board.scroll_into_view_if_needed()
+        set_dice(board, 2, 1)
+        expect(board).to_contain_text("throws 2-1")
+
+
+def memory(stage: Stage) -> Iterator[Row]:
+    site = stage.site
+    text = (site.folder / "strategy/index.html").read_text("utf-8")
+    boards = [found[0] for found in _WIDGET.finditer(text)]
+    more = "".join(board.replace(' id="', ' id="again-', 1) for board in boards[: 20 - len(boards)])
+    twenty = _copy(stage, "strategy", "twenty", text.replace(boards[-1], boards[-1] + more))
+    tour = ["rules/hitting/", "rules/jans/", "play/referee/", "examples/source/", twenty]
+
+    with stage.cold_page() as page:
+        page.goto(site.url)
+        _use_every_board(page)
+        one = _megabytes(page)
+    with stage.cold_page() as page:
+        page.goto(site.url)
+        engine_ready(page)
+        for address in tour * 10:
+            page.evaluate(
+                """(href) => new Promise((done) => {
+                    const old = document.querySelector("h1");
+                    const link = Object.assign(document.createElement("a"), { href });
+                    old.after(link);
+                    link.click();
+                    const wait = () => old.isConnected ? setTimeout(wait, 10) : setTimeout(done, 200);
+                    wait();
+                })""",
+                site.url + address,
+            )
+        expect(page.locator("toccat-board")).to_have_count(20)
+        _use_every_board(page)
+        yield at_most("Memory with 20 live boards after 50 page changes", _megabytes(page), one, "MB", 1.25)

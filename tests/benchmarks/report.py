@@ -1,0 +1,33 @@
+"""The rows of the table that the benchmarks print."""
+
+from typing import NamedTuple
+
+HEAD = "| What | Measured | Baseline | Result | Target |\n|---|---|---|---|---|"
+
+
+class Row(NamedTuple):
+    what: str
+    measured: str
+    baseline: str = ""
+    result: str = ""
+    target: str = ""
+    met: bool | None = None
+
+    def __str__(self) -> str:
+        return f"| {' | '.join(self[:5])}{' (MISSED)' * (self.met is False)} |"
+
+
+def _amount(value: float, unit: str) -> str:
+    return f"{value:,.{0 if value >= 100 else 1 if value >= 10 else 2}f} {unit}"
+
+
+def at_most(what: str, ours: float, baseline: float, unit: str, target: float) -> Row:
+    ratio = ours / baseline
+    amounts = _amount(ours, unit), _amount(baseline, unit)
+    return Row(what, *amounts, f"{ratio:.2f}×", f"≤ {target:g}×", ratio <= target)
+
+
+def sooner(what: str, ours: float, baseline: float, unit: str, target: float) -> Row:
+    ratio = baseline / ours
+    amounts = _amount(ours, unit), _amount(baseline, unit)
+    return Row(what, *amounts, f"{ratio:.1f}× sooner", f"≥ {target:g}×", ratio >= target)

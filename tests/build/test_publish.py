@@ -1,0 +1,64 @@
+"""`toccat build` replaces what it wrote and nothing else."""
+
+import json
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+import pytest
+
+from toccat import ToccatError
+from toccat_site import publish
+
+
+@pytest.fixture
+def release(monkeypatch):
+    """Stands in for MkDocs, with the pages that the test puts in the list."""
+    names = []
+
+    def render(folder, url):
+        for name in names:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text("ours")
+
+    monkeypatch.setattr(publish, "_render", render)
+    return names
+
+
+def contents(folder):
+    return {file.relative_to(folder).as_posix() for file in folder.rglob("*")} - {publish.MANIFEST}
+
+
+@pytest.mark.parametrize("name", ["thesis.txt", ".hidden", publish.MANIFEST])
+def test_someone_elses_folder_is_refused(tmp_path, name):
+    (tmp_path / name).write_text("mine")
+    with pytest.raises(ToccatError, match="toccat did not write it"):
+        publish.build(tmp_path)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_second_build_keeps_files_that_were_added(tmp_path, release):
+    release[:] = "index.html", "old/index.html", "kept/index.html"
+    publish.build(tmp_path)
+    (tmp_path / "kept/mine.txt").write_text("mine")
+    release[:] = ["index.html"]
+    publish.build(tmp_path)
+    assert contents(tmp_path) == {"index.html", "kept", "kept/mine.txt"}
+
+
+def test_a_manifest_cannot_reach_outside_its_folder(tmp_path, release):
+    release[:] = ["index.html"]
+    (tmp_path / "site").mkdir()
+    (tmp_path / "mine.txt").write_text("mine")
+    (tmp_path / "site" / publish.MANIFEST).write_text(json.dumps({"version": 1, "files": ["../mine.txt"]}))
+    publish.build(tmp_path / "site")
+    assert (tmp_path / "mine.txt").read_text() == "mine"
+
+
+def test_the_server_keeps_to_its_folder(tmp_path, serving):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/index.html").write_text("home")
+    (tmp_path / "private.txt").write_text("private")
+    with serving(tmp_path / "site") as server:
+        assert urlopen(server.url).read() == b"home"
+        with pytest.raises(HTTPError, match="404"):
+            urlopen(server.url + "%2e%2e/private.txt")

@@ -1,0 +1,81 @@
+"""What the built rulebook must hold."""
+
+import re
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+
+from toccat import replay
+from toccat.rules.catalog import RULES
+from toccat_site.book import rule_page
+from toccat_site.bundle.tools import ROOT
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.html, self.ids, self.links, self.loads = html, [], [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        found = dict(attributes)
+        self.ids += filter(None, [found.get("id")])
+        (self.links if tag == "a" else self.loads).extend(filter(None, [found.get("href"), found.get("src")]))
+
+
+@pytest.fixture(scope="module")
+def pages(site):
+    return {
+        "/" + file.relative_to(site).as_posix().removesuffix("index.html"): Page(file.read_text("utf-8"))
+        for file in site.rglob("index.html")
+    }
+
+
+def test_the_engine_cites_only_rules_in_the_catalogue():
+    source = "".join(file.read_text("utf-8") for file in (ROOT / "toccat").rglob("*.py"))
+    cited = re.findall(r'(?:Note|Score)\(\s*"([a-z-]+)"|[."],\s+"([a-z-]+)",?\s*\)\n', source)
+    named = {first or second for first, second in cited} - {"line", "name", "record", "replace"}
+    assert {"hit", "edge", "school-call", "setup"} <= named <= RULES.keys()
+
+
+def test_each_rule_has_its_anchor_number_and_label(pages):
+    for name, rule in RULES.items():
+        section = pages[f"/{rule_page(name)}"].html.partition(f'<h2 id="{name}">')[2].partition("<h2")[0]
+        assert f"<b>Rule {rule.number}</b> <span>{rule.status}</span>" in section, name
+        if not rule.number.startswith("8."):  # The laws are about conduct, which a board cannot show.
+            assert len(re.findall("<toccat-(?:board|example) ", section)) >= 2, name
+
+
+def test_the_chapters_are_complete(pages):
+    assert pages["/rules/laws/"].html.count(" law: ") >= 11
+    assert len(re.findall(r'class="tc-table tc-compare"', pages["/strategy/"].html)) == 18
+    chapters = [pages[f"/{address}"] for address in set(map(rule_page, RULES))]
+    assert {page.html.count("<toccat-exercise ") for page in chapters} <= {2, 3}
+    examples = [*chapters, pages["/examples/source/"], pages["/examples/whole-match/"]]
+    assert sum(page.html.count("<toccat-example ") for page in examples) >= 12
+
+
+def test_every_link_leads_somewhere_and_nothing_loads_from_another_host(pages, site):
+    for address, page in pages.items():
+        assert len(page.ids) == len(set(page.ids)), address
+        assert [url for url in page.loads if urlsplit(url).netloc or url.startswith("/")] == []
+        for url in (urlsplit(urljoin(address, link)) for link in page.links + page.loads):
+            if url.path in pages and "=" not in url.fragment:
+                assert url.fragment in ("", *pages[url.path].ids), (address, url)
+            elif not url.netloc:
+                assert (site / url.path[1:]).exists(), (address, url)
+
+
+def test_published_addresses_and_anchors_stay(pages):
+    """Each line of the file is a page and its anchors. Add to it at each release, and never take away."""
+    for line in (Path(__file__).parent / "addresses.txt").read_text().splitlines():
+        address, *anchors = line.split()
+        assert set(anchors) - set(pages[address].ids) == set(), address
+
+
+def test_the_record_in_the_notation_page_loads():
+    text = (ROOT / "docs/reference/notation.md").read_text("utf-8")
+    record = re.search(r"(?s)Toccategli record.*?(?=```)", text)[0]
+    assert str(replay(record)) == record

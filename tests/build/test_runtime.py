@@ -1,0 +1,72 @@
+"""The bundled runtime: pinned, complete, and the same from either compiler."""
+
+import ast
+import gzip
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from toccat_site import bundle
+from toccat_site.bundle import runtime
+from toccat_site.bundle.tools import ROOT, BundleError
+
+
+def tour(archive, work):
+    """Run the whole browser interface on this archive alone. Returns the requests that it made."""
+    work.mkdir()
+    runtime.in_pyodide("tour.py", work, archive)
+    return set(json.loads((work / "asked.json").read_text()))
+
+
+def test_the_archive_has_every_module_that_any_request_needs(tmp_path):
+    archive = tmp_path / "engine.zip"
+    archive.write_bytes(gzip.decompress((bundle.ensure() / "runtime/engine.bin").read_bytes()))
+    assert {name.rpartition(".")[2] for name in zipfile.ZipFile(archive).namelist()} == {"pyc", "json"}
+    requests = re.findall(r'^  "(\w+\.\w+)":', (ROOT / "widgets/engine/answers.ts").read_text(), re.MULTILINE)
+    assert tour(archive, tmp_path / "work") == set(requests)
+
+
+def test_the_engine_imports_nothing_late():
+    """An import inside a function could need a module that the tour never met."""
+    for file in set((ROOT / "toccat").rglob("*.py")) - set((ROOT / "toccat/cli").iterdir()):
+        tree = ast.parse(file.read_text("utf-8"))
+        imports = [node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom)]
+        assert all(node in tree.body for node in imports), file
+
+
+def test_a_runtime_with_another_hash_is_refused(tmp_path):
+    copy = shutil.copytree(runtime.PYODIDE, tmp_path / "pyodide")
+    runtime.check_hashes(copy)
+    with (copy / "pyodide.asm.wasm").open("ab") as file:
+        file.write(b"\0")
+    with pytest.raises(BundleError, match=r"pyodide\.asm\.wasm is not the pinned"):
+        runtime.check_hashes(copy)
+
+
+def python_with_pyodide_build():
+    if sys.version_info[:2] == runtime.PYTHON:
+        return sys.executable
+    version = "{}.{}".format(*runtime.PYTHON)
+    python, folder = shutil.which(f"python{version}"), ROOT / ".cache" / f"python{version}"
+    environment = {**os.environ, "PYENV_VERSION": version}
+    if not python or subprocess.call([python, "-m", "venv", folder], env=environment):
+        pytest.skip(f"pyodide-build needs Python {version} on this machine")
+    subprocess.check_call([folder / "bin/python", "-m", "pip", "install", "-q", "pyodide-build>=0.30,<1"])
+    return str(folder / "bin/python")
+
+
+@pytest.mark.parametrize("compiler", ["pyodide", "pyodide-build"])
+def test_either_compiler_gives_an_archive_that_runs(tmp_path, compiler):
+    python = python_with_pyodide_build() if compiler == "pyodide-build" else None
+    sources = runtime.collect_sources(tmp_path)
+    expected = {re.sub(r"\.py$", ".pyc", name) for name in zipfile.ZipFile(sources).namelist()}
+    runtime.compile_with_pyodide_build(sources, python) if python else runtime.compile_in_pyodide(sources)
+    runtime.pack(sources, tmp_path / "packed.zip")
+    assert set(zipfile.ZipFile(tmp_path / "packed.zip").namelist()) == expected
+    assert "board.verdict" in tour(tmp_path / "packed.zip", tmp_path / "work")
