@@ -76,7 +76,7 @@ def _computer(stage: Stage) -> Iterator[Row]:
         match = page.locator("toccat-match")
         while len(replies := page.evaluate("replies")) < 60:
             if button(match, "Start the match").count():
-                match.get_by_label("Opponent").select_option("level 3")
+                match.get_by_label("Opponent", exact=True).select_option("level 3")
             # Whatever comes next: start, throw, stay, a new match, or any legal move.
             for choice in ".tc-primary:not([aria-disabled])", "[data-role=target]", "[data-role=movable]":
                 if match.locator(choice).evaluate_all("([first]) => (first?.click(), first !== undefined)"):

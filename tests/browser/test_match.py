@@ -9,6 +9,9 @@ from toccat import judge, replay
 
 SEEDED_DICE = """let seed = 7;
 crypto.getRandomValues = (values) => values.fill((seed = (seed * 48271) % 2147483647));"""
+# Grows with each action in the log, and by a half when a play waits for its second die.
+PROGRESS = """(document.querySelectorAll(".tc-log li").length
+    + /so far|may still move/.test(document.querySelector("toccat-match .tc-status").textContent) / 2)"""
 RECORD = (
     "Toccategli record 1\nWhite: <i>Zoë</i>\nMatch: 6 lines\n\nDraw 5-2\nWhite 6-5 1/7 1/6\n# <b>bold</b>\n"
     "Black 4-4 1/5(2)\n"
@@ -44,21 +47,15 @@ def test_a_whole_match_by_pointer_against_the_computer(visit):
     match = start(page, Opponent="level 3", Length="6 lines")
     for _ in range(1000):
         expect(match).not_to_have_attribute("data-phase", "computer")
-        phase, before = match.get_attribute("data-phase"), match.inner_html()
+        phase, before = match.get_attribute("data-phase"), page.evaluate(PROGRESS)
         if phase == "over":
             break
-        if phase == "choose":
-            button(match, "Stay").click()
-        elif (primary := match.locator(".tc-actions .tc-primary")).count():
+        if (primary := match.locator(".tc-actions .tc-primary")).count():
             primary.click()
         else:
             match.locator("[data-role=movable]").first.click()
-            expect(match.locator("[data-role=target]").first).to_be_visible()
-            before = match.inner_html()
             match.locator("[data-role=target]").last.click()
-        page.wait_for_function(
-            "(before) => document.querySelector('toccat-match').innerHTML !== before", arg=before
-        )
+        page.wait_for_function(f"(before) => {PROGRESS} > before", arg=before)
     record = replay(stored(page))
     assert max(record.lines) >= 6
     expect(match.locator(".tc-summary")).to_contain_text(f"{record.winner} wins the match.")
@@ -168,8 +165,10 @@ def test_a_match_runs_where_storage_is_forbidden(visit):
         "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no', "
         "'SecurityError') }})"
     )
-    match = start(visit("play/match/", script=forbid))
-    expect(match).to_contain_text("will not store the match")
+    page = visit("play/match/", script=forbid)
+    expect(start(page)).to_contain_text("will not store the match")
+    page.get_by_role("textbox", name="Search").press_sequentially("Hucke")
+    expect(page.locator(".md-search-result")).to_contain_text("Glossary")
 
 
 @pytest.mark.main_flow

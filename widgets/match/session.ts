@@ -84,7 +84,7 @@ export class Session {
     );
     host.board.hand = personMoves
       ? this.mover
-      : { tap: () => host.act(() => host.say(state.prompt)), marks: () => ({}) };
+      : { tap: () => host.act(() => host.say("No stone can move just now.")), marks: () => ({}) };
   }
 
   get computerIsBusy(): boolean {

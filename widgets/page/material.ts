@@ -44,6 +44,18 @@ export function navigateInstantly(): void {
   });
 }
 
+/**
+ * Material never unbinds a media query that holds each page's sidebar, and through it the whole page. So
+ * take a page apart once it has been left.
+ */
+export function freeOldPages(): void {
+  let last: Element | null = null;
+  onEachPage(() => {
+    if (last && !last.isConnected) for (const element of last.querySelectorAll("*")) element.remove();
+    last = document.querySelector(".md-container");
+  });
+}
+
 /** Give the keyboard and screen readers what Material's markup leaves out. */
 export function mendAccess(): void {
   document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
