@@ -20,33 +20,38 @@ async function count(response: Response): Promise<void> {
   }
 }
 
-// Pyodide only logs a failed download or compilation, and then waits for ever. So watch both.
 const plainFetch = fetch;
-self.fetch = async (input, options) => {
-  const name = String(input).replace(here, "");
+async function download(name: string): Promise<Response> {
   try {
-    const response = await plainFetch(input, options);
-    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+    const response = await plainFetch(here + name);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
     count(response.clone()).catch(() => fail(`the download of ${name} broke off`));
-    if (name !== "engine.bin") return response;
-    return new Response(
-      await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).blob(),
-    );
+    return response;
   } catch (error) {
-    fail(`${name} did not load (${error instanceof Error ? error.message : error})`);
-    throw error;
+    throw new Error(`${name} did not load (${error instanceof Error ? error.message : error})`);
   }
-};
-const plainInstantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (source, imports) => {
-  const response = await source;
+}
+
+// Both begin at once, while Pyodide's own script is still being fetched and parsed.
+const compiled = download("pyodide.asm.wasm").then(async (response) =>
   // Some hosts do not know the type of a .wasm file, and streaming insists on it.
-  const result =
-    response.headers.get("Content-Type") === "application/wasm"
-      ? plainInstantiate(response, imports)
-      : WebAssembly.instantiate(await response.arrayBuffer(), imports);
-  result.catch(fail);
-  return result;
+  response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer()),
+);
+const archive = download("engine.bin").then(({ body }) =>
+  new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+);
+// Pyodide only logs a failed download or compilation, and then waits for ever.
+Promise.all([compiled, archive]).catch(fail);
+
+// Its loader takes only addresses, so answer its two requests with what is under way here.
+self.fetch = async (address) => new Response(String(address).endsWith("engine.bin") ? await archive : null);
+WebAssembly.instantiateStreaming = async (_, imports) => {
+  const module = await compiled;
+  const instance = WebAssembly.instantiate(module, imports);
+  instance.catch(fail);
+  return { module, instance: await instance };
 };
 
 async function start(): Promise<(request: string) => string> {

@@ -27,6 +27,12 @@ SHA256 = {
 }
 """The files of the Pyodide release that package.json pins."""
 
+WITHOUT_EVENT_LOOP = {
+    "asyncio/__init__.py": b"def get_event_loop(): raise RuntimeError('This runtime has no event loop.')",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+}
+"""The engine never awaits, so these replace two modules that pull in asyncio, logging and sockets."""
+
 HERE = Path(__file__).parent
 
 
@@ -46,11 +52,16 @@ def collect_sources(work: Path) -> Path:
     shutil.copytree(
         ROOT / "toccat", work / "toccat", ignore=shutil.ignore_patterns("__pycache__", "cli", "__main__.py")
     )
-    in_pyodide("tour.py", work)
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
+        library = {name: stock.read(name) for name in stock.namelist()} | WITHOUT_EVENT_LOOP
+    with zipfile.ZipFile(work / "library.zip", "w") as archive:
+        for name, data in library.items():
+            archive.writestr(name, data)
+    in_pyodide("tour.py", work, work / "library.zip")
     sources = work / "engine.zip"
-    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock, zipfile.ZipFile(sources, "w") as archive:
+    with zipfile.ZipFile(sources, "w") as archive:
         for name in json.loads((work / "modules.json").read_text()):
-            archive.writestr(name, stock.read(name))
+            archive.writestr(name, library[name])
         for file in sorted((work / "toccat").rglob("*.*")):
             archive.write(file, file.relative_to(work).as_posix())
     return sources
