@@ -35,6 +35,7 @@ def _board_style() -> str:
         return ";".join(f"--tc-b-{name}:{colour}" for name, colour in colours.items())
 
     return (
+        f".tc-stage{{aspect-ratio:{geometry.WIDTH}/{geometry.HEIGHT}}}"
         f".tc-svg{{{variables(style.LIGHT)}}}"
         f"@media screen{{[data-md-color-scheme=slate] .tc-svg{{{variables(style.DARK)}}}}}"
         + style.style_sheet({name: f"var(--tc-b-{name})" for name in style.LIGHT})

@@ -1,5 +1,6 @@
 """The engine in CPython."""
 
+import gc
 import tracemalloc
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -75,6 +76,7 @@ def long_record() -> Iterator[Row]:
     def measure(turns: int) -> tuple[float, float]:
         text = endless_record(turns)
         seconds = min(_seconds(lambda: replay(text)) for _ in range(ROUNDS))
+        gc.collect()  # This empties the free lists, whose reuse would hide part of a small record.
         tracemalloc.start()
         replay(text)
         peak = tracemalloc.get_traced_memory()[1]

@@ -79,5 +79,5 @@ def test_a_wrong_record_names_the_line_and_the_rule(text, line, rule, words):
 
 
 def test_a_record_past_the_limit_is_refused():
-    with pytest.raises(ToccatError, match="the limit is 500,000"):
+    with pytest.raises(ToccatError, match="the limit is 100,000"):
         replay(PLAIN + "\n" * LIMITS["record"])

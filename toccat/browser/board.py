@@ -147,6 +147,14 @@ def free(position: str, throw: str, made: str, move: list[int] | None, view: str
     return {"made": write_moves(moves) if moves else "", "scene": scene_json(scene)}
 
 
+def rehearse() -> Json:
+    """The worker asks this while it is idle, so that the browser has compiled what a reader's first tap runs."""
+    position = "W:1x9,6,7,8x2,12x2 B:1x12,7,8,10"
+    return {
+        throw: [verdict(position, throw, "", ""), step(position, throw, "", "")] for throw in ("6-5", "4-4")
+    }
+
+
 def throws(position: str, readings: str, other: bool) -> Json:
     """The throw map, for the side to throw or for the `other`."""
     start = _position(position)

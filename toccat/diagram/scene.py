@@ -1,6 +1,7 @@
 """A board laid out: every stone, die, marker and arrow with its coordinates."""
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..explain.notes import Award
@@ -52,6 +53,21 @@ class Scene(NamedTuple):
     """The first point of each Jan that marks, and its points."""
 
 
+# A reader's next scene shares most of these with the last, and an answer has to fit in one frame.
+@lru_cache(maxsize=64)
+def _stacks(side: Side, stones: Stones, view: View) -> list[list[Stone]]:
+    held = [(view.slot(side, point), count) for point, count in enumerate(stones) if count]
+    return [
+        [Stone(side, slot, *stone_xy(slot, index, count)) for index in range(count)] for slot, count in held
+    ]
+
+
+@cache
+def _numbers(turn: Side, view: View) -> list[int]:
+    points = {view.slot(turn, point): point for point in range(1, OFF + 1)}
+    return [points.get(slot, 0) for slot in range(SLOTS)]
+
+
 def lay_out(
     board: Board,
     throw: Throw | None = None,
@@ -65,16 +81,11 @@ def lay_out(
 ) -> Scene:
     """`to_move` and `refused` are moves still to be made from this board. `moved` led to it."""
     turn, mine, theirs = board.turn, board.stones[board.turn], board.stones[board.turn.other]
-    stones, counts, numbers = [], [], [0] * SLOTS
-    for side in Side:
-        for point, count in enumerate(board.stones[side]):
-            if count:
-                slot = view.slot(side, point)
-                stones += [Stone(side, slot, *stone_xy(slot, index, count)) for index in range(count)]
-                if count > FULL_STACK or slot >= TRAYS:
-                    counts.append((stones[-1], count))
-    for point in range(1, OFF + 1):
-        numbers[view.slot(turn, point)] = point
+    white, black = (_stacks(side, board.stones[side], view) for side in Side)
+    stacks = white + black
+    stones = [stone for stack in stacks for stone in stack]
+    counts = [(each[-1], len(each)) for each in stacks if len(each) > FULL_STACK or each[0].slot >= TRAYS]
+    numbers = _numbers(turn, view)
 
     def top(point: int, extra: int = 0) -> XY:
         """The outermost stone on one of the mover's points, after `extra` more come or go."""

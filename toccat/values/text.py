@@ -10,7 +10,7 @@ LIMITS = {
     "link": 4_000,
     "name": 100,
     "line": 2_000,
-    "record": 500_000,
+    "record": 100_000,
 }
 """The most characters that each kind of text may have."""
 

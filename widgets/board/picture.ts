@@ -54,11 +54,11 @@ export class Picture {
     if (scene.under !== this.scene.under) this.#layer("under").innerHTML = scene.under;
     if (scene.over !== this.scene.over) this.#layer("over").innerHTML = scene.over;
     [...this.#layer("numbers").children].forEach((text, slot) => {
-      text.textContent = String(scene.numbers[slot]);
+      if (scene.numbers[slot] !== this.scene.numbers[slot]) text.textContent = String(scene.numbers[slot]);
     });
     this.#svg.setAttribute("aria-label", scene.label);
+    if (String(scene.stones) !== String(this.scene.stones)) this.#moveStones(scene.stones);
     this.scene = scene;
-    this.#moveStones(scene.stones);
   }
 
   /** Stones stay on their point where they can, and the rest glide to the places left over. */

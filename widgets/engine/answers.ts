@@ -87,6 +87,7 @@ export interface Answers {
     unplayed: number;
     note: Note;
   };
+  "board.rehearse": unknown;
   "board.typed": { made: string };
   "board.refusal": Note;
   "board.free": { made: string; scene: Scene };

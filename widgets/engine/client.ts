@@ -3,7 +3,7 @@ import { assetUrl, site } from "../site";
 import type { Report, Request } from "./answers";
 
 /** How long the worker may be silent before it is taken for dead, in milliseconds. */
-const PATIENCE = { loading: 60_000, ready: 15_000 };
+const PATIENCE = { loading: 60_000, ready: 15_000, perCharacter: 1 };
 
 interface Pending {
   request: string;
@@ -88,8 +88,11 @@ class Engine extends EventTarget {
   #watch(): void {
     clearTimeout(this.#watchdog);
     this.#watchdog = 0;
-    if (this.state === "loading" || (this.state === "ready" && this.#pending.size))
-      this.#watchdog = window.setTimeout(() => this.#fail("it stopped answering"), PATIENCE[this.state]);
+    const [next] = this.#pending.values();
+    if (this.state !== "loading" && !(this.state === "ready" && next)) return;
+    // A long record takes longer to replay.
+    const patience = PATIENCE[this.state] + PATIENCE.perCharacter * (next?.request.length ?? 0);
+    this.#watchdog = window.setTimeout(() => this.#fail("it stopped answering"), patience);
   }
 
   #fail(fault: string): void {

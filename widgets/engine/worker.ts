@@ -3,6 +3,8 @@ import { loadPyodide } from "pyodide";
 import { info } from "../../node_modules/pyodide/pyodide-lock.json";
 import type { Report } from "./answers";
 
+const REHEARSALS = 20;
+
 const here = new URL(".", import.meta.url).href;
 const report = (message: Report) => postMessage(message);
 const fail = (cause: unknown) => report({ fault: cause instanceof Error ? cause.message : String(cause) });
@@ -80,4 +82,10 @@ start().then((answer) => {
     }
   };
   report({ ready: true });
+  // In short tasks, so that a reader's request gets in between.
+  const rehearse = (times: number) => {
+    answer(JSON.stringify({ op: "board.rehearse" }));
+    if (times > 1) setTimeout(rehearse, 5, times - 1);
+  };
+  setTimeout(rehearse, 50, REHEARSALS);
 }, fail);
