@@ -1,6 +1,5 @@
 site_name: Toccategli
 site_description: The living rulebook of Toccategli, a dice game of the backgammon family played in Germany around 1800.
-site_url: !ENV [TOCCAT_SITE_URL, null]
 copyright: Rulebook CC BY-SA 4.0. Code MIT.
 strict: true
 

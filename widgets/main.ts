@@ -8,7 +8,7 @@ import { Shots } from "./elements/shots";
 import { Sums } from "./elements/sums";
 import { Match } from "./match/match";
 import { keepOffline } from "./offline/register";
-import { freeOldPages, mendAccess, navigateInstantly, onEachPage } from "./page/material";
+import { freeOldPages, keepPageOnAnchors, mendAccess, navigateInstantly, onEachPage } from "./page/material";
 import { explainTerms } from "./page/terms";
 import { Embed } from "./referee/embed";
 import { Referee } from "./referee/referee";
@@ -32,6 +32,7 @@ for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(`t
 if (site.rulebook) {
   explainTerms();
   navigateInstantly();
+  keepPageOnAnchors();
   freeOldPages();
   onEachPage(mendAccess);
   document.addEventListener(

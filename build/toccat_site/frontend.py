@@ -38,6 +38,7 @@ def _board_style() -> str:
         f".tc-stage{{aspect-ratio:{geometry.WIDTH}/{geometry.HEIGHT}}}"
         f".tc-svg{{{variables(style.LIGHT)}}}"
         f"@media screen{{[data-md-color-scheme=slate] .tc-svg{{{variables(style.DARK)}}}}}"
+        f"@media print{{.tc-svg{{{variables(style.PAPER)}}}}}"
         + style.style_sheet({name: f"var(--tc-b-{name})" for name in style.LIGHT})
     )
 

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.browsers import launch
+from toccat_site.publish import build
 
 expect.set_options(timeout=30_000)
 
@@ -29,6 +30,19 @@ def browsers():
 def url(site, serving):
     with serving(site) as server:
         yield server.url
+
+
+@pytest.fixture(scope="session")
+def known_url(serving, tmp_path_factory):
+    """The rulebook built for its own address, where Material itself navigates instantly."""
+    with serving(tmp_path_factory.mktemp("known")) as server:
+        build(server.folder, server.url)
+        yield server.url
+
+
+@pytest.fixture(params=["url", "known_url"])
+def either_url(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture

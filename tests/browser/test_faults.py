@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import button, engine_ready, point, set_dice, tap
+from tests.browser.test_referee import LINK
 
 
 def engines(page):
@@ -51,8 +52,8 @@ def test_a_dead_worker_is_replaced_where_the_reader_was(visit, death):
     assert len(engines(page)) == 1
 
 
-def test_one_worker_and_no_leaks_through_navigation_back_and_reload(visit):
-    page = visit("rules/corner/")
+def test_one_worker_and_no_leaks_through_navigation_back_and_reload(visit, either_url):
+    page = visit("rules/corner/", base=either_url)
     engine_ready(page)
     tools = page.context.new_cdp_session(page)
 
@@ -79,12 +80,42 @@ def test_one_worker_and_no_leaks_through_navigation_back_and_reload(visit):
         tools.send("Runtime.releaseObjectGroup", {"objectGroup": "count"})
         return count
 
-    round_trip()
-    early = boards_alive()
-    for _ in range(4):
+    for _ in range(5):
         round_trip()
-    assert boards_alive() <= early
+    # A leak would keep the boards of ten pages. The browser may hold on to the last one touched.
+    assert boards_alive() < 2 * page.locator("toccat-board").count()
     assert len(engines(page)) == 1
     assert page.evaluate("performance.getEntriesByName('toccat:ready').length") == 1
     page.reload()
     round_trip()
+
+
+@pytest.mark.main_flow
+def test_a_link_within_the_page_leaves_the_boards_as_they_are(visit, either_url):
+    page = visit("rules/corner/", base=either_url)
+    board = page.locator("toccat-board").first
+    tap(board, 6, 12)
+    page.locator(".md-sidebar--primary").get_by_role("link", name="Exercises").click()
+    expect(page.locator("#exercises")).to_be_in_viewport()
+    engine_ready(page)  # Time enough for the page to have been fetched again.
+    page.evaluate("history.back()")
+    expect(board).to_be_in_viewport()
+    expect(board).to_contain_text("6/12 so far.")
+
+
+def test_back_returns_to_the_referees_position(visit, either_url):
+    page = visit(LINK, base=either_url)
+    page.locator(".tc-refused a").click()
+    expect(page.locator("h2#blocked")).to_be_in_viewport()
+    page.go_back()
+    expect(page.locator("toccat-referee")).to_contain_text("White throws 3-3 and marks 2 points.")
+
+
+def test_a_boards_links_work_through_instant_navigation(visit, either_url):
+    page = visit("", base=either_url)
+    page.get_by_role("link", name="Open in the referee").click()
+    expect(page.locator("toccat-referee")).to_contain_text("White throws 6-5 and marks 4 points.")
+    page.locator(".md-sidebar--primary").get_by_role("link", name="One-page sheet").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="PDF, A4").click()
+    assert download.value.path().read_bytes().startswith(b"%PDF")

@@ -75,7 +75,7 @@ def test_real_dice_undo_hint_and_reload(visit):
     button(match, "Hint").click()
     expect(match.locator(".tc-hints li")).to_have_count(2)
     tap(match, 1, 10)
-    expect(match).to_contain_text("It is Black's turn to throw.")
+    expect(match).to_contain_text("Black to throw.")
     button(match, "Undo").click()
     expect(match).to_have_attribute("data-phase", "play")
     enter(match, "Move on the board, or type", "1/6 1/5")

@@ -29,6 +29,7 @@ def check_sheet(data, paper):
         "Winner's lines 4 3 2 1",
         "11 12 13 14 15 16 6 5 4 3 2 1",
         "8.2",
+        "out of 36",
     ):
         assert part in text
     assert f"toccat {__version__}" in text

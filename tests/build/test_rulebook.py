@@ -68,6 +68,11 @@ def test_every_link_leads_somewhere_and_nothing_loads_from_another_host(pages, s
                 assert (site / url.path[1:]).exists(), (address, url)
 
 
+def test_no_figure_is_left_unfilled(pages):
+    for address, page in pages.items():
+        assert "{{" not in re.sub(r"(?s)<(code|script)\b.*?</\1>", "", page.html), address
+
+
 def test_published_addresses_and_anchors_stay(pages):
     """Each line of the file is a page and its anchors. Add to it at each release, and never take away."""
     for line in (Path(__file__).parent / "addresses.txt").read_text().splitlines():

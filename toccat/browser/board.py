@@ -148,7 +148,7 @@ def free(position: str, throw: str, made: str, move: list[int] | None, view: str
 
 
 def rehearse() -> Json:
-    """The worker asks this while it is idle, so that the browser has compiled what a reader's first tap runs."""
+    """The worker asks this while idle, so that the browser has compiled what a first tap runs."""
     position = "W:1x9,6,7,8x2,12x2 B:1x12,7,8,10"
     return {
         throw: [verdict(position, throw, "", ""), step(position, throw, "", "")] for throw in ("6-5", "4-4")

@@ -5,7 +5,7 @@ from random import Random
 from ..computer.hint import hints
 from ..computer.player import chances_to_stay_and_go, decide, must_decide
 from ..explain.notes import Json
-from ..match import flow, log
+from ..match import log
 from ..match.header import with_header
 from ..match.record import Record, extended, latest, replay, shortened
 from ..match.school import may_call
@@ -48,7 +48,7 @@ def _state(record: Record, view: str, known: int = 0) -> Json:
         "readings": str(terms.readings),
         "phase": match.phase,
         "actor": match.actor,
-        "prompt": log.result(match) if match.phase is Phase.OVER else str(flow.awaited(match)),
+        "prompt": log.prompt(match),
         "computer_acts": computer is not None and must_decide(match, computer),
         "callers": [side for side in Side if side is not computer and may_call(match, side)],
         "position": str(match.position),

@@ -39,12 +39,13 @@ def hints(verdict: Verdict, markers: tuple[int, int] | None) -> tuple[Hint, ...]
         exposure = f"leaves {counted(risk[play], 'hitting throw')}".replace(" 0 ", " no ")
         if risk[play] != risk[rival]:
             exposure += f", not {risk[rival]} as {rival} does"
-        # Where neither bands nor safety explain the order, say what does.
-        if not reasons and (risk[rival] - risk[play]) * (1 if play is plays[0] else -1) <= 0:
-            reasons += _edge_over(verdict, play, rival)
         joint = ", but " if reasons and risk[play] > risk[rival] else ", and " if reasons else ""
-        text = f"{listed(reasons)}{joint}{exposure}"
-        found.append(Hint(play, chance, f"{text[0].upper()}{text[1:]}."))
+        text = f"{listed(reasons)}{joint}{exposure}."
+        # Where neither bands nor safety explain the order, say what does.
+        safety_explains = (risk[rival] - risk[play]) * (1 if play is plays[0] else -1) > 0
+        if not safety_explains and reasons in ([], _gains(verdict, rival)):
+            text += _difference(verdict, play, rival)
+        found.append(Hint(play, chance, text[0].upper() + text[1:]))
     return tuple(found)
 
 
@@ -68,14 +69,15 @@ def _gains(verdict: Verdict, play: Play) -> list[str]:
     return reasons
 
 
-def _edge_over(verdict: Verdict, play: Play, rival: Play) -> list[str]:
+def _difference(verdict: Verdict, play: Play, rival: Play) -> str:
     """What sets two plays apart, safety aside."""
     theirs = verdict.position.theirs
     ours, rivals = hitting_throws(play.stones, theirs).ways, hitting_throws(rival.stones, theirs).ways
     if ours != rivals:
-        return [f"threatens to hit with {counted(ours, 'throw')} against {rivals} for {rival}"]
+        return f" It threatens to hit with {counted(ours, 'throw')}, against {rivals} for {rival}."
     if play.stones[PILE] != rival.stones[PILE]:
-        return [
-            f"brings {'more' if play.stones[PILE] < rival.stones[PILE] else 'fewer'} stones down than {rival}"
-        ]
-    return []
+        return (
+            f" It brings {'more' if play.stones[PILE] < rival.stones[PILE] else 'fewer'} stones down "
+            f"than {rival}."
+        )
+    return ""

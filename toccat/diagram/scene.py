@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..explain.notes import Award
 from ..rules.tables import guarded_points
 from ..values.position import Side
-from ..values.stones import OFF, Move, Stones, point_name
+from ..values.stones import ALL_STONES, OFF, Move, Stones, point_name
 from ..values.text import listed
 from ..values.throw import FACES, Throw
 from .geometry import FULL_STACK, SLOTS, TRAYS, View, stone_xy
@@ -109,7 +109,8 @@ def lay_out(
         if award.rule == "jan":
             jans.append((award.target, award.points))
             continue
-        target = top(award.target, award.target == OFF)
+        # The march's badge goes past the end of a full tray, clear of its count.
+        target = top(OFF, ALL_STONES + 1 - mine[OFF]) if award.target == OFF else top(award.target)
         badges[target] = badges.get(target, 0) + award.points
         arrows += [Arrow("hit", top(start), target) for start in dict.fromkeys(award.stones)]
 

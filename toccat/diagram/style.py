@@ -3,6 +3,7 @@
 LIGHT = {
     "wood": "#5d3a22",
     "edge": "#33200f",
+    "well": "#33200f",
     "field": "#e6cfa3",
     "pale": "#c79f62",
     "dark": "#8a4b2c",
@@ -21,6 +22,7 @@ DARK = {
     **LIGHT,
     "wood": "#402817",
     "edge": "#170d06",
+    "well": "#170d06",
     "field": "#a88a5f",
     "pale": "#c4a978",
     "dark": "#6b3822",
@@ -31,6 +33,18 @@ DARK = {
     "hit": "#931a16",
     "halo": "#f4ead3",
 }
+PAPER = {
+    **LIGHT,
+    "wood": "#eadcc0",
+    "edge": "#6b5236",
+    "well": "#fff",
+    "field": "#fff",
+    "pale": "#efe3c9",
+    "dark": "#c29c74",
+    "label": "#2b1a0e",
+    "white-line": "#2b1a0e",
+}
+"""For print, where dark wood would cost ink and hide the numbers."""
 
 _RULES = """
 text{font:600 17px Georgia,"Times New Roman",serif;text-anchor:middle;dominant-baseline:central}
@@ -42,10 +56,10 @@ text{font:600 17px Georgia,"Times New Roman",serif;text-anchor:middle;dominant-b
 .rim{fill:none;stroke:$edge;stroke-width:2.5}
 .seam{stroke:$edge;stroke-width:2}
 .hinge{fill:#c9a24a;stroke:$edge}
-.tray{fill:$edge;opacity:.6}
+.tray{fill:$well;opacity:.6}
 .track{stroke:$edge;stroke-width:7;stroke-linecap:round;stroke-dasharray:0 21}
 .inlay{fill:$inlay;stroke:$edge;stroke-width:.6}
-.plate{fill:$edge;stroke:#c9a24a;stroke-width:1.5}
+.plate{fill:$well;stroke:#c9a24a;stroke-width:1.5}
 .guard{fill:$inlay;stroke:$edge;stroke-width:1.5}
 .numbers text,.count,.gain{font:600 18px system-ui,Arial,sans-serif}
 .numbers text{fill:$label;font-weight:500}

@@ -19,14 +19,14 @@ _AWAITED = {
 }
 
 
-def awaited(match: Match) -> IllegalPlayError:
+def _awaited(match: Match) -> IllegalPlayError:
     rule, text = _AWAITED[match.phase]
     return IllegalPlayError(text.format(match.actor), rule)
 
 
 def _begin(match: Match, phase: Phase, side: Side) -> Match:
     if match.phase is not phase or match.actor is not side:
-        raise awaited(match)
+        raise _awaited(match)
     return match._replace(events=())
 
 
@@ -57,7 +57,7 @@ def play(match: Match, side: Side, text: str) -> Match:
     """The throw that wins the match may still be played, to no effect on the score."""
     verdict, is_over = match.verdict, match.phase is Phase.OVER
     if not verdict or side is not match.turn or not (is_over or match.phase is Phase.PLAY):
-        raise awaited(match)
+        raise _awaited(match)
     made = verdict.check(text)
     match = match._replace(verdict=None, resume=Phase.THROW, events=(Event("play", side, play=made),))
     if is_over:

@@ -19,6 +19,21 @@ def result(match: Match) -> str:
     return f"The match is not over. {lines} Points: White {match.markers[0]}, Black {match.markers[1]}."
 
 
+_PROMPTS = {
+    Phase.DRAW: "Each player throws one die for the start.",
+    Phase.THROW: "{} to throw.",
+    Phase.MARK: "{} to mark.",
+    Phase.CALL: "{} may call the school, or let the marking stand.",
+    Phase.CHOOSE: "{} has won a game, and may stay or go.",
+    Phase.PLAY: "{} to play.",
+}
+
+
+def prompt(match: Match) -> str:
+    """What happens next."""
+    return result(match) if match.phase is Phase.OVER else _PROMPTS[match.phase].format(match.actor)
+
+
 def _reasons(marking: Marking) -> list[Note]:
     if marking.unplayed:
         return [unplayed_note(marking.side.other, marking.unplayed, marking.verdict.readings)]

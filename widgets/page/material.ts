@@ -4,7 +4,7 @@ import { pageUrl } from "../site";
 /** The streams that Material publishes for scripts like this one. */
 interface Material {
   document$?: { subscribe(listener: () => void): void };
-  location$?: { next(url: URL): void };
+  location$?: { next(url: URL): void; subscribe(listener: () => void): void };
 }
 const material = window as Material;
 
@@ -42,6 +42,29 @@ export function navigateInstantly(): void {
     history.pushState(null, "", url);
     material.location$.next(url);
   });
+}
+
+/**
+ * Until its first navigation, Material does not know which page it is on, and fetches the page again for a
+ * link within it. That would reset every board, so until then leave such links to the browser.
+ */
+export function keepPageOnAnchors(): void {
+  const { pathname } = location;
+  const untilFirst = new AbortController();
+  const options = { capture: true, signal: untilFirst.signal };
+  material.location$?.subscribe(() => untilFirst.abort());
+  const claim = (event: Event) => {
+    const link = (event.target as Element).closest?.("a");
+    // Material passes over a link that has a target.
+    if (link?.hash && link.pathname === pathname) link.target ||= "_self";
+  };
+  const stay = (event: Event) => {
+    if (location.pathname !== pathname) return;
+    event.preventDefault();
+    if (history.state) scrollTo(0, history.state.y ?? 0);
+  };
+  addEventListener("click", claim, options);
+  addEventListener("toccat:popstate", stay, options); // The theme's main.html sends it.
 }
 
 /**

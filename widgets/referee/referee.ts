@@ -124,8 +124,8 @@ export class Referee extends BoardWidget {
       ${entry("A play to judge", "Judge it", (text) => this.act(() => this.#judge(text)), { value: this.#play, placeholder: "like 1/7 1/6" })}`;
     const verdict = editing ? nothing : html`${turn.verdictView()}${turn.costView()}`;
     const section = (title: string, content: View) => html`<section><h2>${title}</h2>${content}</section>`;
-    const details = html`${section("Legal plays", turn.section("plays"))}${section("Near misses", turn.section("misses"))}
-      ${section("Throw map", turn.section("map"))}`;
+    const details = html`${section("Legal plays", turn.section("plays"))}${section("Throw map", turn.section("map"))}
+      ${section("Near misses", turn.section("misses"))}`;
     return {
       controls: html`${mode("Set up", true)}${mode("Judge", false)}<span class="tc-gap"></span>${viewButtons(turn.view, turnBoard)}`,
       live: html`${entry("Position", "Use", setUp, { value: this.#editor.draft?.position })}

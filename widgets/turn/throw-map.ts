@@ -15,6 +15,8 @@ const FILTERS: [string, string][] = [
   ["unplayed", "Unplayable"],
 ];
 
+const SHADES = 3;
+
 interface Cell {
   dice: string;
   text: string | number;
@@ -69,13 +71,14 @@ export class ThrowMap {
     const map = this.#map;
     if (!map) return nothing;
     const filter = this.#filter;
+    const most = Math.max(SHADES, ...Object.values(map.cells).map((each) => each[filter] ?? 0));
     const cell = (each: string) => {
       const points = map.cells[each]?.[filter] ?? 0;
       const label = filter === "unplayed" ? `gives the opponent ${points}` : `marks ${points}`;
       return {
         text: points || "·",
         label,
-        shade: Math.min(points, 4),
+        shade: Math.ceil((SHADES * points) / most),
         chosen: each === dice && position === map.position,
       };
     };

@@ -41,6 +41,6 @@ def bar(book: Book) -> str:
         else "Your readings"
     )
     return (
-        f"<toccat-readings-bar data-search-exclude>{title}: {chosen_readings()}"
+        f"<toccat-readings-bar data-search-exclude><span>{title}:</span> {chosen_readings()}"
         '<button type="button" class="tc-button">Back to the defaults</button></toccat-readings-bar>'
     )

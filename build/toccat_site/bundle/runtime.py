@@ -50,7 +50,9 @@ def in_pyodide(script: str, work: Path, archive: Path | None = None) -> None:
 def collect_sources(work: Path) -> Path:
     """A zip of the engine and of every module that a tour of its browser interface imports."""
     shutil.copytree(
-        ROOT / "toccat", work / "toccat", ignore=shutil.ignore_patterns("__pycache__", "cli", "__main__.py")
+        ROOT / "toccat",
+        work / "toccat",
+        ignore=shutil.ignore_patterns("__pycache__", "cli", "__main__.py", "py.typed"),
     )
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
         library = {name: stock.read(name) for name in stock.namelist()} | WITHOUT_EVENT_LOOP

@@ -40,11 +40,10 @@ def _engine_rows(name: str) -> list[list[str]]:
 def sections(source: str, readings: Readings) -> list[Section]:
     found: list[Section] = []
     for number, line in enumerate(source.split("\n"), 1):
-        rule, _, text = line.partition(": ")
-        text = re.sub(FIGURE, lambda name: figure(name[1], readings), escape(text, quote=False))
-        text = re.sub(r"\*\*(.*?)\*\*", r"<b>\1</b>", text)
+        line = re.sub(FIGURE, lambda name: figure(name[1], readings), escape(line, quote=False))
+        rule, _, text = re.sub(r"\*\*(.*?)\*\*", r"<b>\1</b>", line).partition(": ")
         if line.startswith("# "):
-            found.append(Section(escape(line[2:]), [], []))
+            found.append(Section(line[2:], [], []))
         elif found and line in ("@lines", "@shots"):
             found[-1].rows.extend(_engine_rows(line))
         elif found and (rule in RULES or rule == "-"):

@@ -1,5 +1,6 @@
 """The sheet's board: black and white, low and wide, with lettering of 9 pt."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from toccat import Side
@@ -11,7 +12,7 @@ _COLUMN, _BAR, _RAIL, _LENGTH = 21, 8, 13, 30
 
 
 class Shape(NamedTuple):
-    corners: list[tuple[float, float]]
+    corners: Sequence[tuple[float, float]]
     grey: float
 
 
@@ -65,7 +66,11 @@ def drawing() -> list[Shape | Disc | Label]:
     ):
         x, y = place(Side.WHITE, point, _LENGTH + 8)
         items.append(Label(x + _COLUMN / 2, y + 3, text))
-    return items
+    # White's way round, between the two rows.
+    left, right, near, far = 22, WIDTH - 12, HEIGHT / 2 + 6, HEIGHT / 2 - 6
+    way = [(left, near), (right, near), (right, far), (left, far)]
+    head = [(left, far - 2.5), (left - 7, far), (left, far + 2.5)]
+    return [*items, Shape(way + way[::-1], 1), Shape(head, 0)]
 
 
 def svg() -> str:

@@ -6,6 +6,7 @@ from reportlab.graphics import shapes
 from reportlab.lib.colors import Color, black
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.styles import ParagraphStyle
+from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, Paragraph, Spacer, Table
 
@@ -15,9 +16,9 @@ from .content import Section
 
 PAPERS = {"A4": A4, "Letter": LETTER}
 _MARGIN, _GUTTER, _HEAD = 28, 14, 30
-_TEXT = ParagraphStyle("text", fontName="Helvetica", fontSize=9, leading=10.9)
-_SENTENCE = ParagraphStyle("sentence", _TEXT, leftIndent=17, bulletFontSize=9, spaceAfter=2)
-_TITLE = ParagraphStyle("title", fontName="Times-Bold", fontSize=12, leading=14, spaceBefore=5, spaceAfter=1)
+_TEXT = ParagraphStyle("text", fontName="Helvetica", fontSize=10, leading=12.1)
+_SENTENCE = ParagraphStyle("sentence", _TEXT, leftIndent=19, bulletFontSize=10, spaceAfter=2)
+_TITLE = ParagraphStyle("title", fontName="Times-Bold", fontSize=13, leading=15, spaceBefore=6, spaceAfter=2)
 
 
 def _diagram() -> Flowable:
@@ -41,9 +42,14 @@ def _diagram() -> Flowable:
 
 def _table(rows: list[list[str]]) -> Flowable:
     whole = 0, 0
+    needs = [
+        max(stringWidth(cell, "Helvetica-Bold", 9) for cell in cells) for cells in zip(*rows, strict=True)
+    ]
+    spare = (diagram.WIDTH - sum(needs)) / len(needs)
     return Table(
         rows,
-        rowHeights=13,
+        colWidths=[need + spare for need in needs],
+        rowHeights=14,
         hAlign="LEFT",
         style=[
             ("FONT", whole, (-1, -1), "Helvetica", 9, 10),
