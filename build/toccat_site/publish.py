@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -44,6 +45,8 @@ def _written_before(folder: Path) -> list[Path]:
 
 
 def build(folder: Path, url: str | None = None) -> None:
+    if url and not re.match(r"https?://[^/\[]", url):
+        raise ToccatError("--url needs a full address, like https://example.org/toccategli/.")
     old = _written_before(folder)
     with tempfile.TemporaryDirectory() as work:
         fresh = Path(work) / "site"
