@@ -24,7 +24,9 @@ def write_project(folder: Path, page: str, settings: str = "") -> Path:
     """The page's text begins on line 3."""
     (folder / "docs").mkdir()
     (folder / "docs/index.md").write_text(f"# Our club\n\n{page}\n", "utf-8")
-    (folder / "mkdocs.yml").write_text(f"site_name: Our club\nstrict: true\nplugins: [toccat]\n{settings}\n")
+    (folder / "mkdocs.yml").write_text(
+        f"site_name: Our club\nstrict: true\nplugins: [search, toccat]\n{settings}\n"
+    )
     return folder / "mkdocs.yml"
 
 
