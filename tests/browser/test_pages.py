@@ -147,5 +147,6 @@ def test_blocks_come_alive_in_another_project_and_theme(visit, serving, tmp_path
         board, example = page.locator("toccat-board"), page.locator("toccat-example")
         set_dice(board, 6, 6)
         expect(board).to_contain_text("White throws 6-6 and marks 2 points.")
+        expect(board.locator(".badge")).to_be_visible()
         button(example, "Next").click()
         expect(example.locator("[aria-current]")).to_contain_text("White plays 1/7 1/6.")
