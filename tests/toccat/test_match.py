@@ -3,6 +3,7 @@
 import pytest
 
 from toccat import RecordError, Side, replay
+from toccat.browser.match import undo
 
 ONE_HIT = "W:1x13,12x2 B:1x14,7"
 
@@ -97,3 +98,16 @@ def test_a_false_marking_does_not_win_until_it_is_accepted():
     assert match(ONE_HIT, turn, marking="by hand").lines == (0, 0)
     assert match(ONE_HIT, turn, "Black accept", marking="by hand").lines == (4, 0)
     assert match(ONE_HIT, turn, "Black school 10", marking="by hand").position.points == (2, 10)
+
+
+@pytest.mark.parametrize(
+    ("opponent", "real_dice", "last"),
+    [
+        ("", False, "Black 4-4 1/5(2)"),
+        ("Computer: Black level 1", True, "Black 4-4 1/5(2)"),
+        ("Computer: Black level 1", False, "White 6-5"),
+    ],
+)
+def test_undo_gives_no_new_throw_against_the_computer(opponent, real_dice, last):
+    record = match("", opponent, "White 6-5 1/7 1/6", "Black 4-4 1/5(2)", "White 2-1")
+    assert undo(str(record), real_dice, "")["record"].splitlines()[-1] == last

@@ -78,6 +78,11 @@ def test_a_wrong_record_names_the_line_and_the_rule(text, line, rule, words):
     assert (refusal.value.line, refusal.value.rule) == (line, rule)
 
 
+def test_a_first_turn_with_a_colon_is_not_taken_for_a_name():
+    record = replay("Toccategli record 1\nBlack: Ternes\nWhite: Sonnez 1/7(2)")
+    assert str(record) == "Toccategli record 1\nBlack: Ternes\nMatch: 1 game\n\nWhite 6-6 1/7(2)\n"
+
+
 def test_a_record_past_the_limit_is_refused():
     with pytest.raises(ToccatError, match="the limit is 100,000"):
         replay(PLAIN + "\n" * LIMITS["record"])

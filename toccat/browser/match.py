@@ -57,7 +57,7 @@ def _state(record: Record, view: str, known: int = 0) -> Json:
         "scene": scene_json(match_scene(before, match, view_of(view))),
         "known": known,
         "log": [notes_json(log.notes(action.match)) for action in actions[known:]],
-        "undoable": _undone(record) is not None,
+        "undoable": _undone(record, real_dice=False) is not None,
     }
 
 
@@ -85,20 +85,24 @@ def reply(record: str, seed: int, view: str) -> Json:
     return act(record, decide(match, *match.terms.computer, Random(seed)), view)
 
 
-def _undone(record: Record) -> int | None:
-    """How many actions remain without a person's last one. Against the computer, a throw stands."""
+def _undone(record: Record, real_dice: bool) -> int | None:
+    """How many actions remain without a person's last one.
+
+    Against the computer a throw stands, unless it was typed in and so may be a slip.
+    """
     computer = _computers_side(latest(record))
     for count in reversed(range(len(record._actions))):
-        action = record._actions[count]
-        passed = action.words == "pass"
-        if computer is None or (action.side is computer.other and action.kind != "throw" and not passed):
+        kind, side, words, _ = record._actions[count]
+        if computer is None or (
+            real_dice if kind in ("draw", "throw") else side is not computer and words != "pass"
+        ):
             return count
     return None
 
 
-def undo(record: str, view: str) -> Json:
+def undo(record: str, real_dice: bool, view: str) -> Json:
     before = _record(record)
-    count = _undone(before)
+    count = _undone(before, real_dice)
     return _state(before if count is None else shortened(before, count), view)
 
 

@@ -7,13 +7,15 @@ from ..values.position import SIDE_WORDS, Position, Side, with_side
 from ..values.readings import Readings
 from ..values.stones import all_off
 from ..values.text import check_length, listed, quoted, tidy
+from ..values.throw import DIE_BY_NAME
 from .state import MATCH_LINES, Terms
 
 LEVELS = 1, 2, 3
 
 # "White: 6-5 1/12" is a turn, so a name may not begin like a throw.
+_THROW = rf"[1-6]\s*[-–,]?\s*[1-6]\b|(?:{'|'.join(DIE_BY_NAME)})[\s:,]+(?:[0-9]|pass|marks)"
 HEADER = re.compile(
-    r"(match|marking|readings|position|computer|(?:white|black)(?!\s*:\s*[1-6]\s*[-–,]?\s*[1-6]\b))\s*:(.*)",
+    rf"(match|marking|readings|position|computer|(?:white|black)(?!\s*:\s*(?:{_THROW})))\s*:(.*)",
     re.IGNORECASE | re.ASCII,
 )
 
@@ -24,7 +26,7 @@ def with_header(terms: Terms, key: str, value: str) -> Terms:
         name = " ".join(value.split())
         check_length(name, "name")
         if not HEADER.fullmatch(f"{key}: {name}"):
-            raise NotationError(f"The name {quoted(name)} would be read as a throw. Begin it with a letter.")
+            raise NotationError(f"The name {quoted(name)} would be read as a throw. Choose another.")
         return terms._replace(names=with_side(terms.names, SIDE_WORDS[key], name))
     words = tidy(value.partition("#")[0], "line")
     if key == "readings":

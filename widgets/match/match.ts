@@ -105,7 +105,7 @@ export class Match extends BoardWidget {
     const canHint = ["play", "choose"].includes(state.phase) && !session.computerIsBusy;
     const news = html`${notesView(session.log.slice(session.newsFrom).flat())}<p class="tc-summary">${state.prompt}</p>${this.#hintsView(state)}`;
     return {
-      controls: html`${button("Undo", () => this.interrupt(() => session.undo()), { off: !state.undoable && !session.mover.hasMoved })}
+      controls: html`${button("Undo", () => this.interrupt(() => session.undo()), { off: !session.canUndo })}
         ${button("Hint", () => this.act(hint), { off: !canHint })}<span class="tc-gap"></span>${viewButtons(session.view, turnBoard)}`,
       live: html`${actionsView(session, state)}${this.status(news)}${this.#scoreboard(state)}
         ${state.readings === readings.text ? nothing : html`<p class="tc-aside">This match keeps the readings it began with: ${state.readings || "the defaults"}.</p>`}

@@ -120,9 +120,14 @@ export class Session {
     await this.proceed();
   }
 
+  get canUndo(): boolean {
+    return this.mover.hasMoved || (this.realDice ? this.log.length > 0 : Boolean(this.state?.undoable));
+  }
+
   async undo(): Promise<void> {
     if (this.mover.hasMoved && this.state?.phase === "play") return this.mover.undo();
-    await this.use(await this.host.ask("match.undo", { record: this.state?.record, view: this.view }));
+    const { state, realDice, view } = this;
+    await this.use(await this.host.ask("match.undo", { record: state?.record, real_dice: realDice, view }));
     this.host.say("Undone.");
     await this.proceed();
   }

@@ -46,7 +46,7 @@ record = ask("match.start", headers={"White": "Zoë", "Computer": "Black level 2
 record = ask("match.act", record=record, line="Black 6-5", view="")["record"]
 ask("match.hint", record=record)
 record = ask("match.reply", record=record, seed=1, view="")["record"]
-ask("match.undo", record=record, view="")
+ask("match.undo", record=record, real_dice=False, view="")
 ask("match.review", record=record, view="")
 for encoding in "utf-16", "utf-16-le", "utf-16-be", "cp1252":
     ask("match.load", file=record.encode(encoding).hex(), view="")
