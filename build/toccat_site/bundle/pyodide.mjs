@@ -5,9 +5,9 @@ import { loadPyodide } from "pyodide";
 
 const [script = "", root = "", stdLibURL] = process.argv.slice(2);
 const pyodide = await loadPyodide(stdLibURL ? { stdLibURL } : {});
-pyodide.mountNodeFS("/work", root);
+pyodide.mountNodeFS("/mounted", root);
 try {
-  pyodide.runPython("import os, sys; os.chdir('/work'); sys.dont_write_bytecode = True");
+  pyodide.runPython("import os, sys; os.chdir('/mounted'); sys.dont_write_bytecode = True");
   pyodide.runPython(readFileSync(script, "utf8"));
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
