@@ -18,6 +18,13 @@ const watch = (type, use) =>
     new PerformanceObserver((list) => list.getEntries().forEach(use)).observe({ type, buffered: true });
 watch("largest-contentful-paint", (entry) => (paint = entry.startTime));
 watch("layout-shift", (entry) => (shift += entry.value))"""
+_FOLLOW = """(href) => new Promise((done) => {
+    const old = document.querySelector("h1"), link = Object.assign(document.createElement("a"), { href });
+    old.after(link);
+    link.click();
+    const wait = () => (old.isConnected ? setTimeout(wait, 10) : setTimeout(done, 200));
+    wait();
+})"""
 
 
 def _copy(stage: Stage, address: str, name: str, html: str) -> str:
@@ -79,25 +86,15 @@ def memory(stage: Stage) -> Iterator[Row]:
     twenty = _copy(stage, "strategy", "twenty", text.replace(boards[-1], boards[-1] + more))
     tour = ["rules/hitting/", "rules/jans/", "play/referee/", "examples/source/", twenty]
 
-    with stage.cold_page() as page:
-        page.goto(site.url)
-        _use_every_board(page)
-        one = _megabytes(page)
-    with stage.cold_page() as page:
-        page.goto(site.url)
-        engine_ready(page)
-        for address in tour * 10:
-            page.evaluate(
-                """(href) => new Promise((done) => {
-                    const old = document.querySelector("h1");
-                    const link = Object.assign(document.createElement("a"), { href });
-                    old.after(link);
-                    link.click();
-                    const wait = () => old.isConnected ? setTimeout(wait, 10) : setTimeout(done, 200);
-                    wait();
-                })""",
-                site.url + address,
-            )
-        expect(page.locator("toccat-board")).to_have_count(20)
-        _use_every_board(page)
-        yield at_most("Memory with 20 live boards after 50 page changes", _megabytes(page), one, "MB", 1.25)
+    def after(addresses: list[str], boards: int) -> float:
+        with stage.cold_page() as page:
+            page.goto(site.url)
+            engine_ready(page)
+            for address in addresses:
+                page.evaluate(_FOLLOW, site.url + address)
+            expect(page.locator("toccat-board")).to_have_count(boards)
+            _use_every_board(page)
+            return _megabytes(page)
+
+    many, one = map(median, zip(*[(after(tour * 10, 20), after([], 1)) for _ in range(5)], strict=True))
+    yield at_most("Memory with 20 live boards after 50 page changes", many, one, "MB", 1.25)
