@@ -12,8 +12,8 @@ interface Site {
   topLevel: number;
   board: {
     width: number;
-    height: number;
-    slots: [left: number, top: number, width: number, height: number][];
+    /** The slots on the far side. */
+    far: number[];
     trays: number;
     stone: string;
     offScale: number;

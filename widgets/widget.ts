@@ -62,7 +62,7 @@ export abstract class Widget extends HTMLElement {
     if (this.#prepared) return;
     this.#prepared = true;
     this.#nearby?.disconnect();
-    void this.#loadShipped();
+    if (engine.state !== "ready") void this.#loadShipped();
     this.act(() => this.prepare());
   }
 
@@ -100,7 +100,8 @@ export abstract class Widget extends HTMLElement {
   async ask<K extends Op>(op: K, parameters: Record<string, unknown>): Promise<Answers[K]> {
     const era = this.#era;
     const request = { op, ...parameters };
-    let answer = (await this.#loadShipped())(request);
+    // A running engine is as quick, and saves fetching and keeping a file for each board.
+    let answer = engine.state === "ready" ? undefined : (await this.#loadShipped())(request);
     if (!answer) {
       this.#waiting++;
       if (engine.state !== "ready") queueMicrotask(() => this.update());

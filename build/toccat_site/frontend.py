@@ -30,6 +30,18 @@ class Frontend(NamedTuple):
     files: dict[str, bytes]
 
 
+def _slot_style(slot: int) -> str:
+    """Where the button for a slot lies."""
+    sides = zip(
+        ("left", "top", "width", "height"),
+        geometry.slot_box(slot),
+        2 * (geometry.WIDTH, geometry.HEIGHT),
+        strict=True,
+    )
+    place = ";".join(f"{name}:{part / whole:.2%}" for name, part, whole in sides)
+    return f'.tc-point[data-slot="{slot}"]{{{place}}}'
+
+
 def _board_style() -> str:
     def variables(colours: dict[str, str]) -> str:
         return ";".join(f"--tc-b-{name}:{colour}" for name, colour in colours.items())
@@ -39,6 +51,7 @@ def _board_style() -> str:
         f".tc-svg{{{variables(style.LIGHT)}}}"
         f"@media screen{{[data-md-color-scheme=slate] .tc-svg{{{variables(style.DARK)}}}}}"
         f"@media print{{.tc-svg{{{variables(style.PAPER)}}}}}"
+        + "".join(map(_slot_style, range(geometry.SLOTS)))
         + style.style_sheet({name: f"var(--tc-b-{name})" for name in style.LIGHT})
     )
 
@@ -64,8 +77,7 @@ def collect(assets: Path, book: Book, rulebook: bool, offline: bool) -> Frontend
         "topLevel": TOP_LEVEL,
         "board": {
             "width": geometry.WIDTH,
-            "height": geometry.HEIGHT,
-            "slots": [geometry.slot_box(slot) for slot in range(geometry.SLOTS)],
+            "far": list(filter(geometry.is_far, range(geometry.SLOTS))),
             "trays": geometry.TRAYS,
             "stone": svg.STONE_PATH,
             "offScale": svg.OFF_SCALE,

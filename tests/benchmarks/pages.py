@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from statistics import median
 
 import psutil
-from playwright.sync_api import Page, expect
+from playwright.sync_api import Page
 
-from tests.browser.hands import engine_ready, set_dice
+from tests.browser.hands import engine_ready
 
 from .report import Row, at_most
 from .stage import SLOW, Stage
@@ -18,6 +18,18 @@ const watch = (type, use) =>
     new PerformanceObserver((list) => list.getEntries().forEach(use)).observe({ type, buffered: true });
 watch("largest-contentful-paint", (entry) => (paint = entry.startTime));
 watch("layout-shift", (entry) => (shift += entry.value))"""
+# These two run in the page, because Playwright's own helpers would add to the memory being measured.
+_USE_EVERY_BOARD = """async () => {
+    const boards = document.querySelectorAll("toccat-board");
+    for (const board of boards) {
+        board.scrollIntoView();
+        board.querySelectorAll("select").forEach((die, index) =>
+            Object.assign(die, { value: 2 - index }).dispatchEvent(new Event("change")));
+        do await new Promise((done) => setTimeout(done, 200));
+        while (!board.textContent.includes("throws 2-1"));
+    }
+    return boards.length;
+}"""
 _FOLLOW = """(href) => new Promise((done) => {
     const old = document.querySelector("h1"), link = Object.assign(document.createElement("a"), { href });
     old.after(link);
@@ -71,13 +83,6 @@ def _megabytes(page: Page) -> float:
     return max(float(each.memory_full_info().uss) for each in renderers) / 1e6
 
 
-def _use_every_board(page: Page) -> None:
-    for board in page.locator("toccat-board").all():
-        board.scroll_into_view_if_needed()
-        set_dice(board, 2, 1)
-        expect(board).to_contain_text("throws 2-1")
-
-
 def memory(stage: Stage) -> Iterator[Row]:
     site = stage.site
     text = (site.folder / "strategy/index.html").read_text("utf-8")
@@ -92,8 +97,7 @@ def memory(stage: Stage) -> Iterator[Row]:
             engine_ready(page)
             for address in addresses:
                 page.evaluate(_FOLLOW, site.url + address)
-            expect(page.locator("toccat-board")).to_have_count(boards)
-            _use_every_board(page)
+            assert page.evaluate(_USE_EVERY_BOARD) == boards
             return _megabytes(page)
 
     many, one = map(median, zip(*[(after(tour * 10, 20), after([], 1)) for _ in range(5)], strict=True))

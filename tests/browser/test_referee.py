@@ -53,7 +53,7 @@ def test_a_link_of_version_1_restores_everything_but_keeps_the_readers_readings(
     expect(referee).to_contain_text("White throws 3-3 and marks 2 points.")
     expect(referee.locator(".tc-refused")).to_contain_text("cannot rest")
     expect(button(referee, "Flip")).to_have_attribute("aria-pressed", "true")
-    expect(point(referee, 1)).to_have_attribute("data-far", "")
+    expect(point(referee, 1)).to_have_attribute("data-far", "true")
     button(referee, "Copy link").click()
     expect(referee.get_by_label("Text to share")).to_have_value(re.compile(re.escape(LINK) + "$"))
     assert page.evaluate("localStorage['toccat.readings']") is None

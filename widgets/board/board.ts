@@ -1,6 +1,4 @@
 /** The one board. It knows no rules: it is handed scenes and targets, and reports taps and drags. */
-import { html, nothing, render } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
 import { moveByArrows, rememberFocus } from "../arrows";
 import type { Scene, Side } from "../engine/answers";
 import { SIDES, site } from "../site";
@@ -32,6 +30,10 @@ export class Board {
     points.className = "tc-points";
     points.setAttribute("role", "toolbar");
     points.setAttribute("aria-label", "Points. Arrow keys go round, Enter picks up and puts down");
+    points.addEventListener("click", (event) => {
+      const { point } = (event.target as HTMLElement).dataset;
+      if (point) this.hand?.tap(Number(point));
+    });
     points.addEventListener("focusin", rememberFocus);
     points.addEventListener("keydown", moveByArrows);
     points.addEventListener("keydown", (event) => event.key === "Escape" && this.hand?.drop?.());
@@ -78,29 +80,40 @@ export class Board {
     return `${place}: ${side === undefined ? "empty" : `${count} ${SIDES[side]}`}`;
   }
 
-  /** Lay a button over each point, for fingers, keyboards and screen readers alike. */
+  /**
+   * Lay a button over each point, for fingers, keyboards and screen readers alike. The style sheet places
+   * it by its slot. A page has hundreds of these, so they are plain elements with no template behind them.
+   */
   render(): void {
     const { selected, targets = [], movable = [], tally = [] } = this.hand?.marks() ?? {};
-    const { width, height, slots } = site.board;
-    const points = this.scene.numbers.filter(Boolean).sort((a, b) => a - b);
-    const buttons = repeat(
-      points,
-      (point) => point,
-      (point) => {
-        const slot = this.scene.numbers.indexOf(point);
-        const [x, y, w, h] = slots[slot] ?? [0, 0, 0, 0];
-        const share = (part: number, whole: number) => `${((100 * part) / whole).toFixed(2)}%`;
-        const role = targets.includes(point) ? "target" : movable.includes(point) ? "movable" : "";
-        const claimed = tally.filter((each) => each === point).length;
-        const hint = { target: ", legal target", movable: ", can move", "": "" }[role];
-        return html`<button type="button" class="tc-point" data-point=${point} data-slot=${slot}
-          data-role=${role || nothing} data-tally=${claimed || nothing} ?data-far=${y + h / 2 < height / 2}
-          style="left:${share(x, width)};top:${share(y, height)};width:${share(w, width)};height:${share(h, height)}"
-          tabindex=${point === points[0] ? 0 : -1} aria-pressed=${point === selected ? "true" : nothing}
-          aria-label="${this.#describe(point)}${hint}${claimed ? `, ways claimed: ${claimed}` : ""}"
-          @click=${() => this.hand?.tap(point)}></button>`;
-      },
-    );
-    render(buttons, this.#points);
+    for (let point = 1; point <= site.board.off; point++) {
+      const button = this.#points.children[point - 1] ?? this.#newButton(point);
+      const slot = this.scene.numbers.indexOf(point);
+      const role = targets.includes(point) ? "target" : movable.includes(point) ? "movable" : "";
+      const claimed = tally.filter((each) => each === point).length;
+      const hint = { target: ", legal target", movable: ", can move", "": "" }[role];
+      setAttributes(button, {
+        "data-slot": String(slot),
+        "data-role": role,
+        "data-tally": claimed ? String(claimed) : "",
+        "data-far": site.board.far.includes(slot) ? "true" : "",
+        "aria-pressed": point === selected ? "true" : "",
+        "aria-label": `${this.#describe(point)}${hint}${claimed ? `, ways claimed: ${claimed}` : ""}`,
+      });
+    }
   }
+
+  #newButton(point: number): Element {
+    const button = document.createElement("button");
+    const tabindex = point === 1 ? "0" : "-1";
+    setAttributes(button, { type: "button", class: "tc-point", "data-point": String(point), tabindex });
+    return this.#points.appendChild(button);
+  }
+}
+
+/** An empty value removes its attribute. */
+function setAttributes(element: Element, values: Record<string, string>): void {
+  for (const [name, value] of Object.entries(values))
+    if (!value) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
