@@ -31,7 +31,9 @@ with Stage() as stage:
     rows: list[Row] = []
     for name in options.parts or parts:
         print(f"Measuring {name}", flush=True)
-        rows += parts[name]()
+        for row in parts[name]():
+            print(f"  {row}", flush=True)
+            rows.append(row)
 
 print(f"\n{HEAD}", *rows, sep="\n")
 raise SystemExit(any(row.met is False for row in rows))
