@@ -5,7 +5,7 @@ from statistics import quantiles
 
 from playwright.sync_api import Locator
 
-from tests.browser.hands import button, engine_ready
+from tests.browser.hands import engine_ready
 
 from .report import Row, at_most
 from .stage import Stage
@@ -75,8 +75,7 @@ def _computer(stage: Stage) -> Iterator[Row]:
         page.goto(stage.site.url + "play/match/")
         match = page.locator("toccat-match")
         while len(replies := page.evaluate("replies")) < 60:
-            if button(match, "Start the match").count():
-                match.get_by_label("Opponent", exact=True).select_option("level 3")
+            match.locator("[name=opponent]").evaluate_all("(all) => all.map((it) => (it.value = 'level 3'))")
             # Whatever comes next: start, throw, stay, a new match, or any legal move.
             for choice in ".tc-primary:not([aria-disabled])", "[data-role=target]", "[data-role=movable]":
                 if match.locator(choice).evaluate_all("([first]) => (first?.click(), first !== undefined)"):
