@@ -27,7 +27,9 @@ def tour(archive, work):
 def test_the_archive_has_every_module_that_any_request_needs(tmp_path):
     archive = tmp_path / "engine.zip"
     archive.write_bytes(gzip.decompress((bundle.ensure() / "runtime/engine.bin").read_bytes()))
-    assert {name.rpartition(".")[2] for name in zipfile.ZipFile(archive).namelist()} == {"pyc", "json"}
+    names = zipfile.ZipFile(archive).namelist()
+    assert {name.rpartition(".")[2] for name in names} == {"pyc", "json"}
+    assert not {"logging/__init__.pyc", "socket.pyc", "shutil.pyc", "zipfile/__init__.pyc"} & set(names)
     requests = re.findall(r'^  "(\w+\.\w+)":', (ROOT / "widgets/engine/answers.ts").read_text(), re.MULTILINE)
     assert tour(archive, tmp_path / "work") == set(requests)
 

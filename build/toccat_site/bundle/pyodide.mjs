@@ -4,9 +4,9 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [script = "", root = "", stdLibURL] = process.argv.slice(2);
-const pyodide = await loadPyodide(stdLibURL ? { stdLibURL } : {});
-pyodide.mountNodeFS("/mounted", root);
 try {
+  const pyodide = await loadPyodide(stdLibURL ? { stdLibURL } : {});
+  pyodide.mountNodeFS("/mounted", root);
   pyodide.runPython("import os, sys; os.chdir('/mounted'); sys.dont_write_bytecode = True");
   pyodide.runPython(readFileSync(script, "utf8"));
 } catch (error) {

@@ -27,11 +27,18 @@ SHA256 = {
 }
 """The files of the Pyodide release that package.json pins."""
 
-WITHOUT_EVENT_LOOP = {
+LEFT_OUT = {
     "asyncio/__init__.py": b"def get_event_loop(): raise RuntimeError('This runtime has no event loop.')",
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": b"from collections import UserString\n"
+    b"SITE_PACKAGES = DSO_DIR = UserString('/usr/lib')\n"
+    b"def init_loaded_packages(): pass",
+    "importlib/resources/__init__.py": b"",
 }
-"""The engine never awaits, so these replace two modules that pull in asyncio, logging and sockets."""
+"""What replaces four modules that Pyodide imports as it starts, and that import dozens more.
+
+The engine never awaits, and never installs a package.
+"""
 
 HERE = Path(__file__).parent
 
@@ -55,7 +62,7 @@ def collect_sources(work: Path) -> Path:
         ignore=shutil.ignore_patterns("__pycache__", "cli", "__main__.py", "py.typed"),
     )
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
-        library = {name: stock.read(name) for name in stock.namelist()} | WITHOUT_EVENT_LOOP
+        library = {name: stock.read(name) for name in stock.namelist()} | LEFT_OUT
     with zipfile.ZipFile(work / "library.zip", "w") as archive:
         for name, data in library.items():
             archive.writestr(name, data)
