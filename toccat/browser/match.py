@@ -57,7 +57,10 @@ def _state(record: Record, view: str, known: int = 0) -> Json:
         "scene": scene_json(match_scene(before, match, view_of(view))),
         "known": known,
         "log": [notes_json(log.notes(action.match)) for action in actions[known:]],
-        "undoable": _undone(record, real_dice=False) is not None,
+        "undoable": {
+            "thrown": _undone(record, real_dice=False) is not None,
+            "real": _undone(record, real_dice=True) is not None,
+        },
     }
 
 

@@ -65,7 +65,8 @@ export interface MatchState {
   /** `log` has the notes of each action after this many. */
   known: number;
   log: Note[][];
-  undoable: boolean;
+  /** With dice that the page throws, and with real ones. */
+  undoable: { thrown: boolean; real: boolean };
 }
 
 interface Marked {

@@ -121,7 +121,7 @@ export class Session {
   }
 
   get canUndo(): boolean {
-    return this.mover.hasMoved || (this.realDice ? this.log.length > 0 : Boolean(this.state?.undoable));
+    return this.mover.hasMoved || Boolean(this.state?.undoable[this.realDice ? "real" : "thrown"]);
   }
 
   async undo(): Promise<void> {
