@@ -31,11 +31,12 @@ def hints(verdict: Verdict, markers: tuple[int, int] | None) -> tuple[Hint, ...]
         return (Hint(plays[0], ranked[plays[0]], "The only legal play."),)
     theirs = verdict.position.theirs
     risk = {play: hitting_throws(theirs, play.stones).ways for play in plays}
+    gains = {play: _gains(verdict, play) for play in plays}
     found = []
     for play, chance in ranked.items():
         # The best play is set against the runner-up, and every other against the best.
         rival = plays[1] if play is plays[0] else plays[0]
-        reasons = _gains(verdict, play)
+        reasons = gains[play]
         exposure = f"leaves {counted(risk[play], 'hitting throw')}".replace(" 0 ", " no ")
         if risk[play] != risk[rival]:
             exposure += f", not {risk[rival]} as {rival} does"
@@ -43,7 +44,7 @@ def hints(verdict: Verdict, markers: tuple[int, int] | None) -> tuple[Hint, ...]
         text = f"{listed(reasons)}{joint}{exposure}."
         # Where neither bands nor safety explain the order, say what does.
         safety_explains = (risk[rival] - risk[play]) * (1 if play is plays[0] else -1) > 0
-        if not safety_explains and reasons in ([], _gains(verdict, rival)):
+        if not safety_explains and reasons in ([], gains[rival]):
             text += _difference(verdict, play, rival)
         found.append(Hint(play, chance, text[0].upper() + text[1:]))
     return tuple(found)
