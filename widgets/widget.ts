@@ -62,11 +62,13 @@ export abstract class Widget extends HTMLElement {
     if (this.#prepared) return;
     this.#prepared = true;
     this.#nearby?.disconnect();
-    if (engine.state !== "ready") void this.#loadShipped();
+    void this.#loadShipped();
     this.act(() => this.prepare());
   }
 
-  #loadShipped(): Promise<Shipped> {
+  #loadShipped(): Promise<Shipped> | undefined {
+    // A running engine is as quick, and saves fetching and keeping a file for each board.
+    if (engine.state === "ready") return undefined;
     this.#shipped ??= loadShipped(this.getAttribute("answers"));
     return this.#shipped;
   }
@@ -100,8 +102,7 @@ export abstract class Widget extends HTMLElement {
   async ask<K extends Op>(op: K, parameters: Record<string, unknown>): Promise<Answers[K]> {
     const era = this.#era;
     const request = { op, ...parameters };
-    // A running engine is as quick, and saves fetching and keeping a file for each board.
-    let answer = engine.state === "ready" ? undefined : (await this.#loadShipped())(request);
+    let answer = (await this.#loadShipped())?.(request);
     if (!answer) {
       this.#waiting++;
       if (engine.state !== "ready") queueMicrotask(() => this.update());
