@@ -12,6 +12,7 @@ await build({
   ],
   outdir: process.argv[2],
   bundle: true,
+  loader: { ".woff2": "file" },
   minify: true,
   format: "esm",
   target: ["chrome111", "firefox115", "safari16.4"],

@@ -91,6 +91,7 @@ def collect(assets: Path, book: Book, rulebook: bool, offline: bool) -> Frontend
     )
     sheet = (_board_style() + variants.style_sheet()).encode() + (widgets / "main.css").read_bytes()
     names = f"widgets-{short_hash(script)}.js", f"widgets-{short_hash(sheet)}.css"
+    files |= {font.name: font.read_bytes() for font in widgets.glob("*.woff2")}
     files |= {
         names[0]: script,
         names[1]: sheet,

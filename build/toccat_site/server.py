@@ -15,6 +15,7 @@ _TYPES = {
     ".mjs": "text/javascript",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
 }
 _NAMED_BY_HASH = re.compile(r"/assets/.*[0-9a-f]{8}")
 _compress = lru_cache(maxsize=2048)(lambda data: gzip.compress(data, 6))

@@ -1,4 +1,5 @@
 import io
+import re
 
 import pdfplumber
 import pytest
@@ -51,6 +52,11 @@ def test_the_sheet_prints_on_one_page_under_the_readers_readings(visit, paper):
     text = check_sheet(visit("sheet/", script=choose, color_scheme="dark").pdf(format=paper), paper)
     assert "Hitting the empty corner 2 2 4.2" in text
     assert "jan-doublet=4" in text
+
+
+def test_the_sheet_prints_in_its_own_fonts_whatever_the_reader_has(visit):
+    with pdfplumber.open(io.BytesIO(visit("sheet/").pdf())) as pdf:
+        assert {re.search(r"\+([A-Za-z]+)", char["fontname"])[1] for char in pdf.chars} == {"Arimo", "Tinos"}
 
 
 def test_the_booklet_has_every_rule_and_board_and_no_controls(visit):
