@@ -19,12 +19,24 @@ CHECK = """async () => {
 }"""
 LOOKS = [(360, "light"), (1280, "dark")], [(360, "dark"), (1280, "light")]
 NO_RUNTIME = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+# The spacing of WCAG 1.4.12, which also stands in for fonts wider than this machine's.
+WIDE_TEXT = "* { letter-spacing: 0.12em !important; word-spacing: 0.16em !important }"
+OVERHANG = "document.documentElement.scrollWidth - innerWidth"
+
+
+def squeeze(page):
+    page.set_viewport_size({"width": 320, "height": 900})
+    return page.add_style_tag(content=WIDE_TEXT)
 
 
 def check(page):
     page.evaluate(AXE)
     assert page.evaluate(CHECK) == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert page.evaluate(OVERHANG) <= 0
+    size, style = page.viewport_size, squeeze(page)
+    assert page.evaluate(OVERHANG) <= 0
+    style.evaluate("(style) => style.remove()")
+    page.set_viewport_size(size)
 
 
 @pytest.mark.parametrize("path", PAGES)
@@ -56,6 +68,17 @@ def test_the_tools_pass_axe_in_use(visit, width, scheme):
     enter(page.locator("toccat-school"), "Points in all", "0")
     expect(page.locator(".tc-summary")).to_contain_text("Not quite")
     check(page)
+
+
+def test_a_table_takes_the_keyboard_only_while_it_has_to_scroll(visit):
+    page = visit("tables/hits/", width=360, script=NO_RUNTIME)
+    box = page.locator(".tc-scroll")
+    assert box.evaluate("(box) => box.scrollWidth - box.clientWidth") == 0
+    expect(box).not_to_have_attribute("tabindex", "0")
+    squeeze(page)
+    expect(box).to_have_attribute("tabindex", "0")
+    box.press("ArrowRight")
+    page.wait_for_function("document.querySelector('.tc-scroll').scrollLeft > 0")
 
 
 def test_the_menu_opens_by_keyboard_on_a_narrow_screen(visit):

@@ -86,8 +86,9 @@ export class School extends BoardWidget {
       const { level, right, tried } = this.#progress.topics[topic] ?? START;
       return html`<tr><th scope="row">${title}</th><td>${level} of ${site.topLevel}</td><td>${right} of ${tried}</td></tr>`;
     });
-    return html`<table class="tc-table" aria-label="Your progress"><thead><tr><th scope="col">Topic</th>
-      <th scope="col">Level</th><th scope="col">Right</th></tr></thead><tbody>${rows}</tbody></table>
+    return html`<div class="tc-scroll"><table class="tc-table" aria-label="Your progress">
+      <thead><tr><th scope="col">Topic</th><th scope="col">Level</th><th scope="col">Right</th></tr></thead>
+      <tbody>${rows}</tbody></table></div>
       ${this.#saved ? nothing : html`<p class="tc-aside">This browser will not store your progress, so it ends with this visit.</p>`}`;
   }
 

@@ -79,6 +79,13 @@ export function freeOldPages(): void {
   });
 }
 
+/** A box is a stop for the keyboard only while it has something to scroll. */
+const scrollers = new ResizeObserver((changes) => {
+  for (const { target } of changes)
+    if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
+    else target.removeAttribute("tabindex");
+});
+
 /** Give the keyboard and screen readers what Material's markup leaves out. */
 export function mendAccess(): void {
   document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
@@ -89,8 +96,7 @@ export function mendAccess(): void {
     label?.querySelector("svg")?.setAttribute("role", "img");
     label?.querySelector("svg")?.setAttribute("aria-label", name);
   }
-  for (const scroller of document.querySelectorAll<HTMLElement>(
-    ".md-typeset pre > code, .md-typeset__scrollwrap",
-  ))
-    scroller.tabIndex = 0;
+  scrollers.disconnect();
+  for (const box of document.querySelectorAll(".md-typeset pre > code, .md-typeset__scrollwrap, .tc-scroll"))
+    scrollers.observe(box);
 }

@@ -58,6 +58,6 @@ def table(label: str, head: Iterable[object], rows: Iterable[Iterable[object]], 
     )
     heads = "".join(f'<th scope="col">{cell}</th>' for cell in head)
     return (
-        f'<table class="tc-table {style}" aria-label="{escape(label)}">'
-        f"<thead><tr>{heads}</tr></thead><tbody>{body}</tbody></table>"
+        f'<div class="tc-scroll"><table class="tc-table {style}" aria-label="{escape(label)}">'
+        f"<thead><tr>{heads}</tr></thead><tbody>{body}</tbody></table></div>"
     )
