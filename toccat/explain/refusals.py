@@ -114,7 +114,7 @@ class Objector:
                 "move", f"From {start} to {end} is {end - start}, but {throw} moves a stone {numbers}."
             )
         return Note(
-            "move", f"{write_moves(moves[:4])} does not fit {throw}: each die moves once, by its number."
+            "move", f"Each die moves once, by its number, so {throw} cannot play {write_moves(moves[:4])}."
         )
 
     def _uses_four_dice(self, moves: list[Move]) -> bool:
