@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.browsers import launch
+from tests.browser.browsers import launch, on_this_system
 from toccat_site.publish import build
 
 expect.set_options(timeout=30_000)
@@ -13,7 +13,10 @@ def pytest_configure(config):
 
 def pytest_generate_tests(metafunc):
     if "browser_name" in metafunc.fixturenames:
-        both = metafunc.definition.get_closest_marker("main_flow") and metafunc.config.getoption("firefox")
+        marker = metafunc.definition.get_closest_marker("main_flow")
+        both = marker and metafunc.config.getoption("firefox")
+        if both and marker.kwargs.get("prints"):
+            both = on_this_system("firefox")  # Playwright's own Firefox cannot make a PDF.
         metafunc.parametrize("browser_name", ["chromium", "firefox"] if both else ["chromium"])
 
 

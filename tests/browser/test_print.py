@@ -15,6 +15,14 @@ def words(pdf):
     return " ".join(word["text"] for page in pdf.pages for word in page.extract_words(use_text_flow=True))
 
 
+def printed(page, paper):
+    if page.context.browser.browser_type.name == "chromium":
+        return page.pdf(format=paper)
+    # Playwright hands inches to WebDriver BiDi, which takes them for centimetres.
+    width, height = (f"{points / 72 * 2.54}in" for points in SIZES[paper])
+    return page.pdf(width=width, height=height)
+
+
 def check_sheet(data, paper):
     with pdfplumber.open(io.BytesIO(data)) as pdf:
         (page,) = pdf.pages
@@ -23,6 +31,8 @@ def check_sheet(data, paper):
         assert all(char["x0"] > 20 and char["x1"] < page.width - 20 for char in page.chars)
         for item in [*page.chars, *page.curves, *page.rects]:
             assert len(set(item["non_stroking_color"] or [0])) == 1, "only greys"
+        middle = page.width / 2
+        assert not [each for each in page.curves if each["x0"] < middle < each["x1"]], "within its column"
         text = words(pdf)
     for part in (
         "big Jan",
@@ -43,13 +53,14 @@ def test_the_download_is_one_page(site, paper):
     assert "Hitting the empty corner 2 4 4.2" in text
 
 
+@pytest.mark.main_flow(prints=True)
 @pytest.mark.parametrize("paper", SIZES)
 def test_the_sheet_prints_on_one_page_under_the_readers_readings(visit, paper):
-    assert "Hitting the empty corner 2 4 4.2" in check_sheet(visit("sheet/").pdf(format=paper), paper)
+    assert "Hitting the empty corner 2 4 4.2" in check_sheet(printed(visit("sheet/"), paper), paper)
     choose = (
         f"localStorage['toccat.readings'] = JSON.stringify({{version: 1, value: '{ALL_OTHER_READINGS}'}})"
     )
-    text = check_sheet(visit("sheet/", script=choose, color_scheme="dark").pdf(format=paper), paper)
+    text = check_sheet(printed(visit("sheet/", script=choose, color_scheme="dark"), paper), paper)
     assert "Hitting the empty corner 2 2 4.2" in text
     assert "jan-doublet=4" in text
 
