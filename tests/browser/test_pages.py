@@ -36,6 +36,19 @@ def test_a_step_has_a_link_and_needs_no_runtime(visit):
     expect(point(example, 12)).to_have_attribute("aria-label", "Point 12, own corner: 3 White")
 
 
+@pytest.mark.parametrize("width", [360, 1280])
+@pytest.mark.parametrize("path", ["", "learn/backgammon/", "rules/jans/", "tables/dice/", "tables/hits/"])
+def test_nothing_moves_when_the_scripts_arrive(visit, path, width):
+    tops = "(all) => all.map((each) => Math.round(each.getBoundingClientRect().top))"
+    parts = ".md-typeset > :is(h2, p, .tc-widget)"
+    bare = visit(
+        path, width=width, before=lambda context: context.route("**/*.js", lambda route: route.abort())
+    )
+    page = visit(path, width=width, before=no_runtime)
+    expect(page.locator(".tc-live > *").first).to_be_attached()
+    assert page.locator(parts).evaluate_all(tops) == bare.locator(parts).evaluate_all(tops)
+
+
 @pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
 def test_stones_glide_unless_motion_is_reduced(visit, motion, glides):
     spy = (
