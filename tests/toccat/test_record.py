@@ -83,6 +83,22 @@ def test_a_first_turn_with_a_colon_is_not_taken_for_a_name():
     assert str(record) == "Toccategli record 1\nBlack: Ternes\nMatch: 1 game\n\nWhite 6-6 1/7(2)\n"
 
 
+@pytest.mark.parametrize("turn", ["White:\u00a06-5 1/7 1/6", "White: 6—5 1/7 1/6", "White: 6\u20115 1/7 1/6"])
+def test_a_first_turn_from_a_word_processor_is_not_taken_for_a_name(turn):
+    assert str(replay(f"Toccategli record 1\n{turn}").position) == "W:1x13,6,7 B:1x15 turn:B"
+
+
+@pytest.mark.parametrize("turn", ["7-5 1/8 1/6", "60 1/7", "1/7 1/6", "12-18", "19/off"])
+def test_a_mistyped_first_turn_is_refused_and_not_taken_for_a_name(turn):
+    with pytest.raises(RecordError, match=r"^Line 2: "):
+        replay(f"Toccategli record 1\nWhite: {turn}\nBlack: 2-1 1/4")
+
+
+@pytest.mark.parametrize("name", ["007", "4B", "2nd Baronet", "Anna 6-5"])
+def test_a_name_may_have_digits(name):
+    assert f"White: {name}\n" in str(replay(f"Toccategli record 1\nWhite: {name}"))
+
+
 def test_a_record_past_the_limit_is_refused():
     with pytest.raises(ToccatError, match="the limit is 100,000"):
         replay(PLAIN + "\n" * LIMITS["record"])

@@ -12,12 +12,23 @@ from .state import MATCH_LINES, Terms
 
 LEVELS = 1, 2, 3
 
-# "White: 6-5 1/12" is a turn, so a name may not begin like a throw.
-_THROW = rf"[1-6]\s*[-–,]?\s*[1-6]\b|(?:{'|'.join(DIE_BY_NAME)})[\s:,]+(?:[0-9]|pass|marks)"
-HEADER = re.compile(
-    rf"(match|marking|readings|position|computer|(?:white|black)(?!\s*:\s*(?:{_THROW})))\s*:(.*)",
-    re.IGNORECASE | re.ASCII,
+_HEADER = re.compile(
+    r"(match|marking|readings|position|computer|white|black)\s*:(.*)", re.IGNORECASE | re.ASCII
 )
+# Wider than a turn that can be read, so that a mistyped one is refused and not taken for a name.
+_LIKE_A_TURN = re.compile(
+    r"[0-9] ?[-,]? ?[0-9]\b"
+    r"|[0-9]{1,2} ?[-/→>]+ ?(?:[0-9]|off)"
+    rf"|(?:{'|'.join(DIE_BY_NAME)})[ :,]+(?:[0-9]|pass|marks)"
+)
+
+
+def read_header(line: str) -> tuple[str, str] | None:
+    """The key and the value. `White: Anna` is a header, but `White: 6-5 1/12` is a turn."""
+    found = _HEADER.fullmatch(line.strip())
+    if not found or (found[1].lower() in SIDE_WORDS and _LIKE_A_TURN.match(tidy(found[2], "line"))):
+        return None
+    return found[1].lower(), found[2]
 
 
 def with_header(terms: Terms, key: str, value: str) -> Terms:
@@ -25,8 +36,8 @@ def with_header(terms: Terms, key: str, value: str) -> Terms:
     if key in SIDE_WORDS:
         name = " ".join(value.split())
         check_length(name, "name")
-        if not HEADER.fullmatch(f"{key}: {name}"):
-            raise NotationError(f"The name {quoted(name)} would be read as a throw. Choose another.")
+        if not read_header(f"{key}: {name}"):
+            raise NotationError(f"The name {quoted(name)} would be read as a turn. Choose another.")
         return terms._replace(names=with_side(terms.names, SIDE_WORDS[key], name))
     words = tidy(value.partition("#")[0], "line")
     if key == "readings":

@@ -8,7 +8,7 @@ from ..values.errors import NotationError, RecordError, ToccatError
 from ..values.position import Position, Side
 from ..values.text import check_length, decoded, tidy
 from .actions import Action, act
-from .header import HEADER, with_header, write_header
+from .header import read_header, with_header, write_header
 from .state import Match, Phase, Terms, new_match
 
 VERSION = 1
@@ -97,12 +97,13 @@ def read_lines(lines: Iterable[tuple[int, str]], terms: Terms) -> Record:
     for number, line in lines:
         try:
             check_length(line, "line")
-            if header := HEADER.fullmatch(line.strip()):
+            if header := read_header(line):
+                key, value = header
                 if not actions:
-                    terms = with_header(terms, header[1], header[2])
+                    terms = with_header(terms, key, value)
                     continue
-                if header[1].lower() not in ("white", "black"):
-                    raise NotationError(f"{header[1].capitalize()} belongs above the first turn.")
+                if key not in ("white", "black"):
+                    raise NotationError(f"{key.capitalize()} belongs above the first turn.")
             turn, _, comment = line.partition("#")
             if tidy(turn, "line"):
                 actions += act(actions[-1].match if actions else new_match(terms), turn)
