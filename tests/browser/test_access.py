@@ -59,6 +59,7 @@ def test_the_tools_pass_axe_in_use(visit, width, scheme):
     page.get_by_text("is that marking wrong?").click()
     tap(page.locator("toccat-match"), 1)
     expect(page.locator("[data-role=target]")).to_have_count(3)
+    expect(page.locator(".tc-message")).to_have_text("From 1 to 4, 5 or 8.")
     check(page)
     button(page, "Step through").click()
     expect(page.locator(".tc-steps")).to_be_visible()

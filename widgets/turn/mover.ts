@@ -5,6 +5,8 @@ import { Picker } from "./picker";
 
 type Step = Answers["board.step"];
 
+const ANY_OF = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
 export interface Setting {
   position: string;
   throw: string;
@@ -54,7 +56,7 @@ export class Mover extends Picker {
       return;
     }
     this.selected = point;
-    const targets = this.#targets(point).map(pointName).join(" or ");
+    const targets = ANY_OF.format(this.#targets(point).map(pointName));
     this.host.say(
       targets
         ? `From ${pointName(point)} to ${targets}.`
