@@ -24,16 +24,12 @@ WIDE_TEXT = "* { letter-spacing: 0.12em !important; word-spacing: 0.16em !import
 OVERHANG = "document.documentElement.scrollWidth - innerWidth"
 
 
-def squeeze(page):
-    page.set_viewport_size({"width": 320, "height": 900})
-    return page.add_style_tag(content=WIDE_TEXT)
-
-
 def check(page):
     page.evaluate(AXE)
     assert page.evaluate(CHECK) == []
     assert page.evaluate(OVERHANG) <= 0
-    size, style = page.viewport_size, squeeze(page)
+    size, style = page.viewport_size, page.add_style_tag(content=WIDE_TEXT)
+    page.set_viewport_size({"width": 320, "height": 900})
     assert page.evaluate(OVERHANG) <= 0
     style.evaluate("(style) => style.remove()")
     page.set_viewport_size(size)
@@ -76,7 +72,7 @@ def test_a_table_takes_the_keyboard_only_while_it_has_to_scroll(visit):
     box = page.locator(".tc-scroll")
     assert box.evaluate("(box) => box.scrollWidth - box.clientWidth") == 0
     expect(box).not_to_have_attribute("tabindex", "0")
-    squeeze(page)
+    page.add_style_tag(content=".tc-table { letter-spacing: 0.5em }")
     expect(box).to_have_attribute("tabindex", "0")
     box.press("ArrowRight")
     page.wait_for_function("document.querySelector('.tc-scroll').scrollLeft > 0")

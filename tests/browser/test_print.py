@@ -16,6 +16,7 @@ def words(pdf):
 
 
 def printed(page, paper):
+    page.evaluate("document.fonts.ready.then(() => {})")
     if page.context.browser.browser_type.name == "chromium":
         return page.pdf(format=paper)
     # Playwright hands inches to WebDriver BiDi, which takes them for centimetres.
@@ -66,7 +67,7 @@ def test_the_sheet_prints_on_one_page_under_the_readers_readings(visit, paper):
 
 
 def test_the_sheet_prints_in_its_own_fonts_whatever_the_reader_has(visit):
-    with pdfplumber.open(io.BytesIO(visit("sheet/").pdf())) as pdf:
+    with pdfplumber.open(io.BytesIO(printed(visit("sheet/"), "A4"))) as pdf:
         assert {re.search(r"\+([A-Za-z]+)", char["fontname"])[1] for char in pdf.chars} == {"Arimo", "Tinos"}
 
 

@@ -79,11 +79,13 @@ export function freeOldPages(): void {
   });
 }
 
+const SCROLLERS = ".md-typeset pre > code, .md-typeset__scrollwrap, .tc-scroll";
+
 /** A box is a stop for the keyboard only while it has something to scroll. */
 const scrollers = new ResizeObserver((changes) => {
-  for (const { target } of changes)
-    if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
-    else target.removeAttribute("tabindex");
+  for (const box of changes.map(({ target }) => target.closest(SCROLLERS)))
+    if (box && box.scrollWidth > box.clientWidth) box.setAttribute("tabindex", "0");
+    else box?.removeAttribute("tabindex");
 });
 
 /** Give the keyboard and screen readers what Material's markup leaves out. */
@@ -97,6 +99,6 @@ export function mendAccess(): void {
     label?.querySelector("svg")?.setAttribute("aria-label", name);
   }
   scrollers.disconnect();
-  for (const box of document.querySelectorAll(".md-typeset pre > code, .md-typeset__scrollwrap, .tc-scroll"))
-    scrollers.observe(box);
+  for (const part of document.querySelectorAll(`${SCROLLERS}, :is(${SCROLLERS}) table`))
+    scrollers.observe(part);
 }
