@@ -37,7 +37,9 @@ def test_a_step_has_a_link_and_needs_no_runtime(visit):
 
 
 @pytest.mark.parametrize("width", [360, 1280])
-@pytest.mark.parametrize("path", ["", "learn/backgammon/", "rules/jans/", "tables/dice/", "tables/hits/"])
+@pytest.mark.parametrize(
+    "path", ["", "learn/backgammon/", "reference/notation/", "rules/booklet/", "tables/dice/", "tables/hits/"]
+)
 def test_nothing_moves_when_the_scripts_arrive(visit, path, width):
     tops = "(all) => all.map((each) => Math.round(each.getBoundingClientRect().top))"
     parts = ".md-typeset > :is(h2, p, .tc-widget)"
@@ -45,7 +47,7 @@ def test_nothing_moves_when_the_scripts_arrive(visit, path, width):
         path, width=width, before=lambda context: context.route("**/*.js", lambda route: route.abort())
     )
     page = visit(path, width=width, before=no_runtime)
-    expect(page.locator(".tc-live > *").first).to_be_attached()
+    expect(page.locator(".md-typeset > table:not([class]), .tc-live:empty:visible")).to_have_count(0)
     assert page.locator(parts).evaluate_all(tops) == bare.locator(parts).evaluate_all(tops)
 
 
