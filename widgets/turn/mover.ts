@@ -5,7 +5,9 @@ import { Picker } from "./picker";
 
 type Step = Answers["board.step"];
 
-const ANY_OF = new Intl.ListFormat("en-GB", { type: "disjunction" });
+/** Like "4, 5 or 8". Intl.ListFormat would do, but takes most of a frame to start. */
+const anyOf = (words: string[]): string =>
+  words.length > 1 ? `${words.slice(0, -1).join(", ")} or ${words.at(-1)}` : words.join("");
 
 export interface Setting {
   position: string;
@@ -56,7 +58,7 @@ export class Mover extends Picker {
       return;
     }
     this.selected = point;
-    const targets = ANY_OF.format(this.#targets(point).map(pointName));
+    const targets = anyOf(this.#targets(point).map(pointName));
     this.host.say(
       targets
         ? `From ${pointName(point)} to ${targets}.`
