@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..values.errors import NotationError, RecordError, ToccatError
-from ..values.position import Position, Side
+from ..values.position import SIDE_WORDS, Position, Side
 from ..values.text import check_length, decoded, tidy
 from .actions import Action, act
 from .header import read_header, with_header, write_header
@@ -102,7 +102,7 @@ def read_lines(lines: Iterable[tuple[int, str]], terms: Terms) -> Record:
                 if not actions:
                     terms = with_header(terms, key, value)
                     continue
-                if key not in ("white", "black"):
+                if key not in SIDE_WORDS:
                     raise NotationError(f"{key.capitalize()} belongs above the first turn.")
             turn, _, comment = line.partition("#")
             if tidy(turn, "line"):
