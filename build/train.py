@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from toccat.computer.features import LEVELS, features
+from toccat.computer.features import HIGHEST, features
 from toccat.rules.points import scores_and_plays, total, unplayed_points
 from toccat.values.position import GAME
 from toccat.values.readings import DEFAULTS
@@ -31,8 +31,8 @@ TABLES, BATCH, MEMORY = 128, 256, 200_000
 TRACE, STAY, EXPLORE = 0.6, 0.6, 0.02
 
 # A feature with value v switches on its first v inputs, so neighbouring values share what they learn.
-SLOT = np.repeat(np.arange(len(LEVELS)), LEVELS)
-THRESHOLD = np.concatenate([np.arange(most) for most in LEVELS]).astype(np.uint8)
+SLOT = np.repeat(np.arange(len(HIGHEST)), HIGHEST)
+THRESHOLD = np.concatenate([np.arange(most) for most in HIGHEST]).astype(np.uint8)
 
 
 class Network:

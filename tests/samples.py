@@ -5,9 +5,12 @@ from contextlib import suppress
 from random import Random
 
 from toccat import ImpossiblePositionError, Position, Record, Side, Throw, judge
-from toccat.match.actions import Action, act
-from toccat.match.state import Phase, Terms, new_match
+from toccat.match import actions
+from toccat.match.actions import Action
+from toccat.match.state import Match, Phase, Terms
+from toccat.record.record import extended, latest
 from toccat.rules.tables import JANS, table
+from toccat.values.play import moves_of
 from toccat.values.stones import ALL_STONES, OFF, SIZE, THEIR_CORNER, all_off, facing
 
 
@@ -52,20 +55,30 @@ def built(seed: int) -> Iterator[tuple[Position, Throw]]:
                 yield Position(stones, rng.choice(list(Side)), markers), any_throw(rng)
 
 
-def random_match(seed: int, terms: Terms) -> Record:
-    """A match of random decisions. Where marking is by hand, some markings and calls are wrong."""
-    rng, match = Random(seed), new_match(terms)
-    actions: list[Action] = []
-    while match.phase is not Phase.OVER and len(actions) < 100_000:
-        due = match.marking.due if match.marking else 0
-        words = {
-            Phase.DRAW: [f"{rng.randint(1, 6)}-{rng.randint(1, 6)}"],
-            Phase.THROW: [str(any_throw(rng))],
-            Phase.MARK: [f"marks {due}"] * 8 + ["marks 0", f"marks {due + 1}"],
-            Phase.CALL: ["accept", "correct", "school 1"],
-            Phase.CHOOSE: ["stay", "go"],
-            Phase.PLAY: [str(play) for play in match.verdict.plays] if match.verdict else [],
-        }[match.phase]
-        actions += act(match, f"{'Draw' if match.phase is Phase.DRAW else match.actor} {rng.choice(words)}")
-        match = actions[-1].match
-    return Record(terms, tuple(actions))
+def _choices(match: Match, rng: Random) -> list[Action]:
+    """Where marking is by hand, some markings and calls are wrong."""
+    side = match.actor
+    match match.phase:
+        case Phase.DRAW:
+            return [actions.Draw(rng.randint(1, 6), rng.randint(1, 6))]
+        case Phase.THROW:
+            return [actions.ThrowDice(side, any_throw(rng))]
+        case Phase.MARK:
+            assert match.marking
+            due = match.marking.due
+            return [actions.Mark(side, points) for points in [due] * 8 + [0, due + 1]]
+        case Phase.CALL:
+            return [actions.Accept(side), actions.Correct(side), actions.CallSchool(side, 1)]
+        case Phase.CHOOSE:
+            return [actions.Choose(side, stay=True), actions.Choose(side, stay=False)]
+        case _:
+            assert match.judgement
+            return [actions.MakePlay(side, tuple(moves_of(play.steps))) for play in match.judgement.plays]
+
+
+def random_match(rng: Random, terms: Terms) -> Record:
+    """A whole match of random decisions."""
+    record = Record(terms)
+    while record.winner is None:
+        record = extended(record, rng.choice(_choices(latest(record), rng)))
+    return record

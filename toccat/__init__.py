@@ -5,11 +5,13 @@
 'W:1x13,12x2 B:1x15 turn:B'
 """
 
-from .computer.hint import Hint, hint
 from .diagram.picture import draw
+from .explain.hints import Hint, hint
 from .explain.notes import Award, Note
 from .explain.verdict import Verdict, judge
-from .match.record import Record, replay
+from .match.history import Turn
+from .record.reader import replay
+from .record.record import Record
 from .values.errors import IllegalPlayError, ImpossiblePositionError, NotationError, RecordError, ToccatError
 from .values.play import Play
 from .values.position import Position, Side
@@ -32,6 +34,7 @@ __all__ = [
     "Side",
     "Throw",
     "ToccatError",
+    "Turn",
     "Verdict",
     "__version__",
     "draw",

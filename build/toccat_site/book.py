@@ -10,7 +10,8 @@ from typing import NamedTuple
 from mkdocs.utils import get_relative_url
 
 from toccat.browser import answer
-from toccat.explain.notes import Json, Note
+from toccat.explain.notes import Note
+from toccat.explain.verdict import Json
 from toccat.rules.catalog import RULES
 
 from .source import BlockError

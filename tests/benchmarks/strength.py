@@ -7,35 +7,37 @@ from math import sqrt
 from multiprocessing import get_context
 from random import Random
 
-from toccat import Play, Position, Side, Throw, Verdict
+from toccat import Play, Position, Side, Throw
 from toccat.computer.player import BLUR, choose_play
 from toccat.match import flow
 from toccat.match.state import Phase, Terms, new_match
+from toccat.rules.judgement import Judgement
 from toccat.rules.points import corner_hit, hits, total
+from toccat.values.play import moves_of
 from toccat.values.stones import facing
 from toccat.values.throw import ALL_WAYS, THROWS
 
 from .report import Row
 
-Player = Callable[[Verdict, Random], Play]
+Player = Callable[[Judgement, Random], Play]
 
 
-def random_play(verdict: Verdict, rng: Random) -> Play:
-    return rng.choice(verdict.plays)
+def random_play(judgement: Judgement, rng: Random) -> Play:
+    return rng.choice(judgement.plays)
 
 
-def greedy_play(verdict: Verdict, rng: Random) -> Play:
+def greedy_play(judgement: Judgement, rng: Random) -> Play:
     """The fewest expected points for the opponent from unplayed dice, hits and the corner. Ties by lot."""
-    theirs, readings = verdict.position.theirs, verdict.readings
+    theirs, readings = judgement.position.theirs, judgement.readings
 
     def gives(play: Play) -> tuple[int, float]:
-        wall, points = facing(play.stones), ALL_WAYS * verdict.opponent_points(play)
+        wall, points = facing(play.stones), ALL_WAYS * judgement.opponent_points(play)
         for throw, ways in THROWS.items():
             corner = corner_hit(theirs, wall, throw, readings)
             points += ways * (total(hits(theirs, wall, throw, readings)) + (corner.points if corner else 0))
         return points, rng.random()
 
-    return min(verdict.plays, key=gives)
+    return min(judgement.plays, key=gives)
 
 
 BASELINES = {"random play": (random_play, 0.99), "greedy play": (greedy_play, 0.85)}
@@ -47,10 +49,10 @@ def wins(level: int, baseline: Player, game: int) -> bool:
     dice, choices, ours = Random(game // 2), Random(f"choices {game}"), Side(game % 2)
     match = new_match(Terms(start=Position()))
     while match.phase is not Phase.OVER:
-        side, verdict = match.actor, match.verdict
-        if verdict:
-            play = choose_play(verdict, level, choices) if side is ours else baseline(verdict, choices)
-            match = flow.play(match, side, str(play))
+        side, judgement = match.actor, match.judgement
+        if judgement:
+            play = choose_play(judgement, level, choices) if side is ours else baseline(judgement, choices)
+            match = flow.play(match, side, moves_of(play.steps))
         else:
             match = flow.throw(match, side, Throw(dice.randint(1, 6), dice.randint(1, 6)))
     return match.actor is ours

@@ -9,6 +9,7 @@ import pytest
 
 from toccat import replay
 from toccat.rules.catalog import RULES
+from toccat.values.rule_ids import RuleId
 from toccat_site.book import rule_page
 from toccat_site.bundle.tools import ROOT
 
@@ -33,11 +34,8 @@ def pages(site):
     }
 
 
-def test_the_engine_cites_only_rules_in_the_catalogue():
-    source = "".join(file.read_text("utf-8") for file in (ROOT / "toccat").rglob("*.py"))
-    cited = re.findall(r'(?:Note|Score)\(\s*"([a-z-]+)"|[."],\s+"([a-z-]+)",?\s*\)\n', source)
-    named = {first or second for first, second in cited} - {"line", "name", "record", "replace"}
-    assert {"hit", "edge", "school-call", "setup"} <= named <= RULES.keys()
+def test_the_catalogue_has_every_rule_id():
+    assert list(RULES) == list(RuleId)
 
 
 def test_each_rule_has_its_anchor_number_and_label(pages):

@@ -8,9 +8,10 @@ import pytest
 from tests.benchmarks.strength import greedy_play, random_play, wilson, wins
 from tests.samples import built
 from toccat import hint, judge, replay
-from toccat.computer.features import LEVELS, features
+from toccat.computer.features import HIGHEST, features
 from toccat.computer.player import decide
-from toccat.match.record import latest
+from toccat.match.actions import Choose
+from toccat.record.record import latest
 from toccat_site.bundle.tools import ROOT
 
 
@@ -30,7 +31,7 @@ def test_the_confidence_interval():
 def test_features_stay_in_range_and_a_hint_ranks_every_play():
     for position, throw in islice(built(3), 150):
         values = features(*position.stones, *position.points)
-        assert all(value <= most for value, most in zip(values, LEVELS, strict=True))
+        assert all(value <= most for value, most in zip(values, HIGHEST, strict=True))
         verdict = judge(position, throw)
         hints = hint(verdict)
         assert sorted(each.play for each in hints) == sorted(verdict.plays)
@@ -40,22 +41,22 @@ def test_features_stay_in_range_and_a_hint_ranks_every_play():
 def test_a_hint_speaks_in_the_rulebooks_terms():
     best, *others = hint(judge("W:1x13,9,10 B:1x13,12x2", "3-2"))
     assert str(best.play) == "9/12 10/12"
-    assert best.text.startswith("Takes the corner, and leaves no hitting throws, not ")
+    assert best.text.startswith("Takes the corner. Leaves no hitting throws, not ")
     assert all("hitting throw" in other.text for other in others)
 
 
 @pytest.mark.parametrize(
-    ("position", "throw", "choice"),
+    ("position", "throw", "stay"),
     [
-        ("W:3,5,7x2,8x2,9x3,10x2,11x2,12x2 B:1x8,7,9x2,11x2,12x2", "6-2", "White stay"),
-        ("W:9x2,10x3,11x4,12x6 B:1x2,4,7,8x2,9x3,10x2,11x2,12x2", "6-3", "White go"),
+        ("W:3,5,7x2,8x2,9x3,10x2,11x2,12x2 B:1x8,7,9x2,11x2,12x2", "6-2", True),
+        ("W:9x2,10x3,11x4,12x6 B:1x2,4,7,8x2,9x3,10x2,11x2,12x2", "6-3", False),
     ],
 )
-def test_it_stays_in_a_good_position_and_goes_from_a_bad_one(position, throw, choice):
+def test_it_stays_in_a_good_position_and_goes_from_a_bad_one(position, throw, stay):
     match = latest(
         replay(f"Toccategli record 1\nMatch: 8 lines\nPosition: {position} points:11-8\nW {throw}")
     )
-    assert decide(match, match.actor, 3, Random(1)) == choice
+    assert decide(match, match.actor, 3, Random(1)) == Choose(match.actor, stay)
 
 
 def test_training_is_seeded_and_writes_weights_of_the_engines_shape(tmp_path):

@@ -6,8 +6,7 @@ import pytest
 from tests.samples import built
 from toccat import Side, draw
 from toccat.diagram.geometry import HEIGHT, RADIUS, WIDTH, View, is_far, slot_box
-from toccat.diagram.picture import board_of
-from toccat.diagram.scene import lay_out
+from toccat.diagram.scene import Board, lay_out
 
 VIEWS = [View(*each) for each in product([False, True], repeat=2)]
 
@@ -23,7 +22,7 @@ def test_my_point_is_the_opponents_25_less(view):
 @pytest.mark.parametrize("view", VIEWS)
 def test_every_stone_lies_where_its_point_is_touched(view):
     for position, _ in islice(built(4), 100):
-        stones = lay_out(board_of(position), view=view).stones
+        stones = lay_out(Board.of(position), view=view).stones
         assert len(stones) == 30
         for stone in stones:
             left, top, width, height = slot_box(stone.slot)

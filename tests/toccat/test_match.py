@@ -3,7 +3,8 @@
 import pytest
 
 from toccat import RecordError, Side, replay
-from toccat.browser.match import undo
+from toccat.match.undo import entries_kept
+from toccat.record.record import shortened
 
 ONE_HIT = "W:1x13,12x2 B:1x14,7"
 
@@ -100,6 +101,10 @@ def test_a_false_marking_does_not_win_until_it_is_accepted():
     assert match(ONE_HIT, turn, "Black school 10", marking="by hand").position.points == (2, 10)
 
 
+def undone(record, real_dice=False):
+    return str(shortened(record, entries_kept(record.entries, real_dice))).splitlines()[-1]
+
+
 @pytest.mark.parametrize(
     ("opponent", "real_dice", "last"),
     [
@@ -110,4 +115,25 @@ def test_a_false_marking_does_not_win_until_it_is_accepted():
 )
 def test_undo_gives_no_new_throw_against_the_computer(opponent, real_dice, last):
     record = match("", opponent, "White 6-5 1/7 1/6", "Black 4-4 1/5(2)", "White 2-1")
-    assert undo(str(record), real_dice, "")["record"].splitlines()[-1] == last
+    assert undone(record, real_dice) == last
+
+
+def test_a_chosen_pass_can_be_undone_and_a_forced_one_is_no_decision():
+    chosen = match("W:11x7,12x8 B:1x13,12x2", "Computer: Black level 1", "White 5-4 pass")
+    assert undone(chosen) == "White 5-4"
+    forced = match("W:18x15 B:1x15", "Computer: Black level 1", "White 2-1 pass")
+    assert entries_kept(forced.entries, real_dice=False) is None
+
+
+def test_a_records_turns_can_be_walked():
+    record = match(f"{ONE_HIT} points:10-7", "White 6-3 1/10", "Black 2-1 1/4", "White 6-6 go", "White 2-1")
+    assert [(str(turn.throw), turn.play and str(turn.play)) for turn in record.turns] == [
+        ("6-3", "1/10"),
+        ("2-1", "1/4"),
+        ("6-6", None),
+        ("2-1", None),
+    ]
+    first, second, third, _ = record.turns
+    assert str(first.before) == f"{ONE_HIT} points:10-7"
+    assert str(first.after) == str(second.before) == "W:1x12,10,12x2 B:1x14,7 turn:B points:11-7"
+    assert str(third.after) == "W:1x15 B:1x15"

@@ -31,7 +31,7 @@ def test_bands_bar_a_sum_only_on_both_resting_points():
 
 def test_the_throw_map():
     cells = throw_map(Position.parse("W:1x13,12x2 B:1x14,7"), Readings())
-    assert [cells[Throw.parse(throw)]["hit"] for throw in ("6-1", "3-3", "4-2", "4-3")] == [1, 2, 1, 0]
-    assert mean(cells, "all") == (16 + 2) / 36
+    assert [cells["hit"][Throw.parse(throw)] for throw in ("6-1", "3-3", "4-2", "4-3")] == [1, 2, 1, 0]
+    assert mean(cells["all"]) == (16 + 2) / 36
     stuck = throw_map(Position.parse("W:18x15 B:1x15"), Readings(unplayed_die="2"))
-    assert (stuck[Throw(2, 1)]["unplayed"], stuck[Throw(2, 2)]["unplayed"]) == (4, 0)
+    assert (stuck["unplayed"][Throw(2, 1)], stuck["unplayed"][Throw(2, 2)]) == (4, 0)

@@ -2,9 +2,13 @@
 
 import ast
 import doctest
+import json
+import pickle
 import re
 import subprocess
 import sys
+
+import yaml
 
 import toccat
 from toccat_site.bundle.tools import ROOT
@@ -14,10 +18,11 @@ LAYERS = [
     "values",
     "rules",
     "odds",
-    "explain",
     "match",
-    "diagram",
     "computer",
+    "explain",
+    "record",
+    "diagram",
     "trainer",
     "browser",
     "cli",
@@ -44,3 +49,11 @@ def test_the_manual_names_the_whole_public_api_and_its_examples_run():
     test = doctest.DocTestParser().get_doctest(examples, {"judge": toccat.judge}, "manual", None, 0)
     failed, tried = doctest.DocTestRunner().run(test)
     assert (failed, tried > 10) == (0, True)
+
+
+def test_a_rule_id_compares_prints_and_serialises_as_a_string():
+    verdict = toccat.judge("W:1x13,12x2 B:1x14,7", "6-3")
+    rule = verdict.awards[0].rule
+    assert (rule, {rule: 1}["hit"], f"{rule} {rule!s} {rule!r}") == ("hit", 1, "hit hit 'hit'")
+    assert (json.dumps(rule), pickle.loads(pickle.dumps(rule))) == ('"hit"', "hit")
+    assert yaml.safe_load(yaml.safe_dump(verdict.to_json())) == verdict.to_json()

@@ -1,6 +1,7 @@
 """What holds for every position, on seeded samples."""
 
 from itertools import islice
+from random import Random
 
 import pytest
 
@@ -89,6 +90,6 @@ def test_every_refusal_and_near_miss_cites_a_known_rule():
 @pytest.mark.parametrize("by_hand", [False, True])
 def test_random_matches_end_and_their_records_round_trip(lines, by_hand):
     for seed in range(8):
-        record = random_match(seed, Terms(lines=lines, by_hand=by_hand))
+        record = random_match(Random(seed), Terms(lines=lines, by_hand=by_hand))
         assert record.lines[record.winner] >= lines > record.lines[record.winner.other]
         assert replay(str(record)) == record

@@ -5,7 +5,9 @@ import pytest
 from toccat import judge
 from toccat.rules.tables import closed_jan
 from toccat.trainer.deals import TOP_LEVEL, TOPICS, deal
-from toccat.trainer.marking import mark_play, mark_points
+from toccat.trainer.marking import Claim, mark_play, mark_points
+from toccat.values.play import read_moves
+from toccat.values.rule_ids import RuleId
 
 THREE_WAYS = judge("W:1x11,8,11,12x2 B:1x12,10,12x2", "4-3")
 
@@ -28,22 +30,23 @@ def test_a_jan_to_close_can_be_closed():
 
 
 @pytest.mark.parametrize(
-    ("points", "ways", "rules", "right", "statuses"),
+    ("points", "ways", "rules", "right", "findings"),
     [
         (3, [], [], True, "found found found"),
         (2, [15, 15], [], False, "found found missed"),
-        (3, [15, 20], ["jan"], True, "found missed missed wrong wrong"),
+        (3, [15, 20], [RuleId.JAN], True, "found missed missed wrong wrong"),
     ],
 )
-def test_each_way_is_shown_as_found_or_missed(points, ways, rules, right, statuses):
-    marked = mark_points(THREE_WAYS, points, ways, rules)
-    assert (marked.right, " ".join(each.status for each in marked.remarks if each.status)) == (
+def test_each_way_is_shown_as_found_or_missed(points, ways, rules, right, findings):
+    claims = [*(Claim(RuleId.HIT, blot) for blot in ways), *map(Claim, rules)]
+    marked = mark_points(THREE_WAYS, points, claims)
+    assert (marked.right, " ".join(each.finding for each in marked.remarks if each.finding)) == (
         right,
-        statuses,
+        findings,
     )
 
 
 def test_any_play_that_leaves_the_right_position_counts():
     verdict = judge("W:1x6,2x2,3x2,4x2,5x2,6 B:1x15", "3-2")
-    assert all(mark_play(verdict, text).right for text in ("1/6", "1/4 4/6", "3/6 1/3"))
-    assert mark_play(verdict, "1/4 1/3").remarks[0].rule == "must-close"
+    assert all(mark_play(verdict, read_moves(text)).right for text in ("1/6", "1/4 4/6", "3/6 1/3"))
+    assert mark_play(verdict, read_moves("1/4 1/3")).remarks[0].note.rule == "must-close"

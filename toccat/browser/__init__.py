@@ -7,7 +7,8 @@ The build calls the same functions for the answers that it ships. This interface
 import json
 from importlib import import_module
 
-from ..explain.notes import Json
+from ..explain.errors import refusals_explained
+from ..explain.verdict import Json
 from ..values.errors import ToccatError
 
 
@@ -15,7 +16,8 @@ def answer(request: Json) -> Json:
     arguments = dict(request)
     module, name = arguments.pop("op").split(".")
     try:
-        result: Json = getattr(import_module(f"{__name__}.{module}"), name)(**arguments)
+        with refusals_explained():
+            result: Json = getattr(import_module(f"{__name__}.{module}"), name)(**arguments)
     except ToccatError as error:
         return {"error": str(error), "rule": error.rule or ""}
     return result

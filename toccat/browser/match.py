@@ -2,14 +2,18 @@
 
 from random import Random
 
-from ..computer.hint import hints
+from ..computer.analysis import analyse
 from ..computer.player import chances_to_stay_and_go, decide, must_decide
-from ..explain.notes import Json
-from ..match import log
-from ..match.header import with_header
-from ..match.record import Record, extended, latest, replay, shortened
+from ..explain import log
+from ..explain.hints import hints_for
+from ..explain.verdict import Json
 from ..match.school import may_call
 from ..match.state import Match, Phase, Terms, new_match
+from ..match.undo import entries_kept
+from ..record.header import with_header
+from ..record.reader import replay
+from ..record.record import Record, extended, latest, shortened
+from ..record.turn_line import read_turn
 from ..values.position import Side
 from ..values.text import check_length
 from .frames import frame_json, frames, match_scene, score_json
@@ -30,11 +34,11 @@ def _computers_side(match: Match) -> Side | None:
 
 def _state(record: Record, view: str, known: int = 0) -> Json:
     """`known` is how many of the actions the page has in its log already."""
-    text, match, actions = str(record), latest(record), record._actions
+    text, match, actions = str(record), latest(record), record.entries
     check_length(text, "record")
     _last.clear()
     _last[text] = record
-    before = actions[-2].match if len(actions) > 1 else new_match(match.terms)
+    before = actions[-2].after if len(actions) > 1 else new_match(match.terms)
     terms, computer = match.terms, _computers_side(match)
     return {
         "record": text,
@@ -52,14 +56,14 @@ def _state(record: Record, view: str, known: int = 0) -> Json:
         "computer_acts": computer is not None and must_decide(match, computer),
         "callers": [side for side in Side if side is not computer and may_call(match, side)],
         "position": str(match.position),
-        "throw": str(match.verdict.throw) if match.verdict else "",
+        "throw": str(match.judgement.throw) if match.judgement else "",
         "score": score_json(match),
         "scene": scene_json(match_scene(before, match, view_of(view))),
         "known": known,
-        "log": [notes_json(log.notes(action.match)) for action in actions[known:]],
+        "log": [notes_json(log.notes(action.after)) for action in actions[known:]],
         "undoable": {
-            "thrown": _undone(record, real_dice=False) is not None,
-            "real": _undone(record, real_dice=True) is not None,
+            "thrown": entries_kept(record.entries, real_dice=False) is not None,
+            "real": entries_kept(record.entries, real_dice=True) is not None,
         },
     }
 
@@ -67,7 +71,7 @@ def _state(record: Record, view: str, known: int = 0) -> Json:
 def start(headers: dict[str, str], view: str) -> Json:
     terms = Terms()
     for key, value in headers.items():
-        terms = with_header(terms, key, value)
+        terms = with_header(terms, key.lower(), value)
     return _state(Record(terms), view)
 
 
@@ -78,34 +82,25 @@ def load(view: str, record: str = "", file: str = "") -> Json:
 
 def act(record: str, line: str, view: str) -> Json:
     before = _record(record)
-    return _state(extended(before, line), view, len(before._actions))
+    after = before
+    for entry in read_turn(latest(before), line):
+        after = extended(after, entry.action)
+    return _state(after, view, len(before.entries))
 
 
 def reply(record: str, seed: int, view: str) -> Json:
     """The computer's next action."""
     match = latest(_record(record))
     assert match.terms.computer
-    return act(record, decide(match, *match.terms.computer, Random(seed)), view)
-
-
-def _undone(record: Record, real_dice: bool) -> int | None:
-    """How many actions remain without a person's last one.
-
-    Against the computer a throw stands, unless it was typed in and so may be a slip.
-    """
-    computer = _computers_side(latest(record))
-    for count in reversed(range(len(record._actions))):
-        kind, side, words, _ = record._actions[count]
-        if computer is None or (
-            real_dice if kind in ("draw", "throw") else side is not computer and words != "pass"
-        ):
-            return count
-    return None
+    before = _record(record)
+    return _state(
+        extended(before, decide(match, *match.terms.computer, Random(seed))), view, len(before.entries)
+    )
 
 
 def undo(record: str, real_dice: bool, view: str) -> Json:
     before = _record(record)
-    count = _undone(before, real_dice)
+    count = entries_kept(before.entries, real_dice)
     return _state(before if count is None else shortened(before, count), view)
 
 
@@ -115,7 +110,7 @@ def hint(record: str) -> Json:
         options = zip(("stay", "go"), chances_to_stay_and_go(match), strict=True)
         ranked = [(word, chance, "") for word, chance in sorted(options, key=lambda each: -each[1])]
     else:
-        found = hints(match.verdict, match.markers) if match.verdict else ()
+        found = hints_for(analyse(match.judgement, match.markers)) if match.judgement else ()
         ranked = [(str(play), chance, text) for play, chance, text in found[:_HINTS_SHOWN]]
     return {
         "hints": [{"play": play, "chance": f"{chance:.0%}", "text": text} for play, chance, text in ranked]

@@ -2,12 +2,12 @@
 
 from ..diagram.picture import draw
 from ..diagram.scene import Board, lay_out
-from ..explain.notes import Json
-from ..explain.verdict import judge
+from ..explain.verdict import Json, judge
 from ..values.errors import ImpossiblePositionError
 from ..values.link import Link
 from ..values.position import Position, Side, read_parts, with_side, write_parts
 from ..values.readings import Readings
+from ..values.rule_ids import RuleId
 from ..values.stones import OFF, PILE, moved, occupied
 from ..values.throw import Throw
 from .wire import scene_json, view_of
@@ -67,7 +67,7 @@ def edit(text: str, view: str, side: int | None, start: int | None, end: int | N
         )
     if target < OFF and others[OFF - target]:
         raise ImpossiblePositionError(
-            f"{colour.other} is on that point, and the colours never share one.", "blocked"
+            f"{colour.other} is on that point, and the colours never share one.", RuleId.BLOCKED
         )
     if stones[source]:
         board = board._replace(stones=with_side(board.stones, colour, moved(stones, [(source, target)])))

@@ -1,6 +1,6 @@
 """Answers for the throw tables."""
 
-from ..explain.notes import Json
+from ..explain.verdict import Json
 from ..odds import hits
 from ..odds.dice import Chance, chance_of_sums
 from ..values.text import listed

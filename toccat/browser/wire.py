@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from ..diagram import svg
+from ..diagram.description import describe
 from ..diagram.geometry import View
-from ..diagram.scene import Scene, describe
-from ..explain.notes import Award, Json, Note
+from ..diagram.scene import Scene
+from ..explain.notes import Note
+from ..explain.verdict import Json
 
 
 def view_of(words: str) -> View:
@@ -26,7 +28,3 @@ def scene_json(scene: Scene) -> Json:
 
 def notes_json(notes: Iterable[Note]) -> list[Json]:
     return [note._asdict() for note in notes]
-
-
-def award_notes(awards: Iterable[Award]) -> list[Note]:
-    return [Note(award.rule, f"{award.text}.") for award in awards]

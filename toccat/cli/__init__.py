@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-from ..values.errors import ToccatError
+from ..values.errors import ToccatError, with_rule
 from ..version import __version__
 from . import commands
 
@@ -89,12 +89,10 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except ToccatError as error:
-        print(f"toccat: {error}{f' (rule: {error.rule})' if error.rule else ''}", file=sys.stderr)
+        print(f"toccat: {with_rule(error)}", file=sys.stderr)
         return 1
     except OSError as error:
-        print(
-            f"toccat: {f'{error.filename}: ' if error.filename else ''}{error.strerror or error}",
-            file=sys.stderr,
-        )
+        where = f"{error.filename}: " if error.filename else ""
+        print(f"toccat: {where}{error.strerror or error}", file=sys.stderr)
         return 1
     return status

@@ -5,13 +5,13 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from ..computer.hint import hint
 from ..diagram.picture import draw
+from ..explain import log
 from ..explain.awards import summary
-from ..explain.notes import Json
-from ..explain.verdict import Verdict, judge, play_json
-from ..match import log
-from ..match.record import latest, replay
+from ..explain.hints import hint
+from ..explain.verdict import Json, Verdict, judge, play_json
+from ..record.reader import replay
+from ..record.record import latest
 from ..values.errors import NotationError, ToccatError
 from ..values.readings import Readings
 from ..values.text import LIMITS, counted
@@ -61,7 +61,7 @@ def _batch(readings: Readings, ranked: bool) -> int:
 
 def _for_people(verdict: Verdict, answer: Json) -> list[str]:
     side = verdict.position.turn
-    lines = [answer["position"], summary(side, verdict.throw, verdict.points)]
+    lines = [answer["position"], summary(verdict)]
     lines += [f"  {award['text']} [{award['rule']}]" for award in answer["awards"]]
     lines += ["", f"{counted(len(answer['plays']), 'legal play')}:"]
     for play in answer["plays"]:
@@ -93,8 +93,8 @@ def replay_record(options: Namespace) -> int:
     with sys.stdin.buffer if options.file == "-" else Path(options.file).open("rb") as file:
         record = replay(file.read(most))
     if options.log:
-        for action in record._actions:
-            for note in log.notes(action.match):
+        for entry in record.entries:
+            for note in log.notes(entry.after):
                 print(f"  {note.text} [{note.rule}]" if note.rule else note.text)
     print(log.result(latest(record)))
     print(f"Position: {record.position}")

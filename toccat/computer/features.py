@@ -15,7 +15,7 @@ _CAPPED = bytes(min(count, _MOST_ON_A_POINT) for count in range(256))
 _ANY = bytes(min(count, 1) for count in range(256))
 _BAND = bytes(2 if count >= 2 else 0 for count in range(256))
 
-LEVELS = 2 * [
+HIGHEST = 2 * [
     *[_MOST_ON_A_POINT] * OFF,
     *[TABLE] * len(JANS),
     1,

@@ -8,19 +8,21 @@ from operator import add, mul
 from pkgutil import get_data
 
 from ..values.stones import Stones
-from .features import LEVELS, features
+from .features import HIGHEST, features
 
 
 class _Network:
     def __init__(self) -> None:
-        stored = json.loads(get_data(__package__, "weights.json") or b"")
+        weights = get_data(__package__, "weights.json")
+        assert weights, "the package lacks its weights"
+        stored = json.loads(weights)
         self.scale: int = stored["scale"]
         first, self.first_bias, second, self.second_bias, last, (self.last_bias,) = stored["layers"]
         # A feature with value v switches on its first v inputs, so keep the running sums of their rows.
         inputs, zero = iter(first), [0] * len(self.first_bias)
         self.rows = [
             list(accumulate(islice(inputs, most), lambda a, b: list(map(add, a, b)), initial=zero))
-            for most in LEVELS
+            for most in HIGHEST
         ]
         self.second = list(zip(*second, strict=True))
         self.last = [weight for (weight,) in last]

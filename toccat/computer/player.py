@@ -2,10 +2,11 @@
 
 from random import Random
 
-from ..explain.verdict import Verdict
+from ..match import actions
 from ..match.school import may_call
 from ..match.state import Match, Phase
-from ..values.play import Play
+from ..rules.judgement import Judgement
+from ..values.play import Play, moves_of
 from ..values.position import GAME, Position, Side
 from ..values.stones import ON_THE_PILE, all_off
 from .network import winning_chance
@@ -14,29 +15,31 @@ BLUR = {1: 0.16, 2: 0.035, 3: 0.0}
 """Each level misjudges every play's chance by a random error of this standard deviation."""
 
 
-def chances(verdict: Verdict, markers: tuple[int, int] | None = None) -> dict[Play, float]:
+def chances(judgement: Judgement, markers: tuple[int, int] | None = None) -> dict[Play, float]:
     """The mover's chance to win the game after each play, best first. `markers` are those after marking."""
-    position = verdict.position
+    position = judgement.position
     side = position.turn
     mine, theirs = (markers or position.points)[side], (markers or position.points)[side.other]
     if markers is None:
-        mine += verdict.points
+        mine += judgement.points
     if mine >= GAME:  # This game is won, so the play is for the next.
         mine, theirs = mine % GAME, 0
 
     def chance(play: Play) -> float:
         if all_off(play.stones):
             return 1 - winning_chance(ON_THE_PILE, ON_THE_PILE, theirs, mine)
-        marker = theirs + verdict.opponent_points(play)
+        marker = theirs + judgement.opponent_points(play)
         return winning_chance(play.stones, position.theirs, mine, marker) if marker < GAME else 0.0
 
-    return dict(sorted(((play, chance(play)) for play in verdict.plays), key=lambda each: -each[1]))
+    return dict(sorted(((play, chance(play)) for play in judgement.plays), key=lambda each: -each[1]))
 
 
-def choose_play(verdict: Verdict, level: int, rng: Random, markers: tuple[int, int] | None = None) -> Play:
-    if len(verdict.plays) == 1:
-        return verdict.plays[0]
-    ranked = chances(verdict, markers)
+def choose_play(
+    judgement: Judgement, level: int, rng: Random, markers: tuple[int, int] | None = None
+) -> Play:
+    if len(judgement.plays) == 1:
+        return judgement.plays[0]
+    ranked = chances(judgement, markers)
     return max(ranked, key=lambda play: ranked[play] + rng.gauss(0, BLUR[level]))
 
 
@@ -45,10 +48,10 @@ def chances_to_stay_and_go(match: Match) -> tuple[float, float]:
     side, position = match.actor, match.position
     if match.markers[side] >= 2 * GAME:
         stay = 1.0
-    elif match.verdict and position.turn is side:
-        stay = max(chances(match.verdict, position.points).values())
-    elif match.verdict:
-        stay = 1 - max(chances(match.verdict, position.points).values())
+    elif match.judgement and position.turn is side:
+        stay = max(chances(match.judgement, position.points).values())
+    elif match.judgement:
+        stay = 1 - max(chances(match.judgement, position.points).values())
     else:
         stay = _before_the_throw(position, side)
     return stay, _before_the_throw(Position(turn=side), side)
@@ -74,15 +77,16 @@ def must_decide(match: Match, side: Side) -> bool:
     return _school(match, side) > 0 or (match.actor is side and deciding)
 
 
-def decide(match: Match, side: Side, level: int, rng: Random) -> str:
-    """The computer's next action as a record line, when it `must_decide`."""
+def decide(match: Match, side: Side, level: int, rng: Random) -> actions.Action:
+    """The computer's next action, when it `must_decide`."""
     if points := _school(match, side):
-        return f"{side} school {points}"
+        return actions.CallSchool(side, points)
     if match.phase is Phase.MARK and match.marking:
-        return f"{side} marks {match.marking.due}"
-    if match.phase is Phase.PLAY and match.verdict:
-        return f"{side} {choose_play(match.verdict, level, rng, match.markers)}"
+        return actions.Mark(side, match.marking.due)
+    if match.phase is Phase.PLAY and match.judgement:
+        play = choose_play(match.judgement, level, rng, match.markers)
+        return actions.MakePlay(side, tuple(moves_of(play.steps)))
     if match.phase is Phase.CHOOSE:
         stay, go = chances_to_stay_and_go(match)
-        return f"{side} {'stay' if stay + rng.gauss(0, BLUR[level]) > go else 'go'}"
-    return f"{side} accept"
+        return actions.Choose(side, stay=stay + rng.gauss(0, BLUR[level]) > go)
+    return actions.Accept(side)

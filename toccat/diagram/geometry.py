@@ -18,7 +18,7 @@ TOP = RAIL + NUMBERS
 FIELD = 2 * POINT_LENGTH + MIDDLE
 HEIGHT = 2 * TOP + FIELD
 CENTRE = HEIGHT // 2
-ROW, TRAYS, SLOTS = 12, 24, 28
+ROW, TRAYS, FAR_TRAYS, SLOTS = 12, 24, 26, 28
 FULL_STACK = 4
 """More stones than this overlap, and carry their count."""
 
@@ -34,25 +34,29 @@ class View(NamedTuple):
         return self.flip == self.mirror
 
     def slot(self, side: Side, point: int) -> int:
-        far = (point > ROW) ^ bool(side) ^ self.flip
+        near_side = Side.BLACK if self.flip else Side.WHITE
+        # A side's first twelve points lie before it, and the rest across the board.
+        far = point > ROW if side is near_side else point <= ROW
         if point == OFF:
-            return TRAYS + 2 * far + (not self.piles_left)
+            left_tray = FAR_TRAYS if far else TRAYS
+            return left_tray if self.piles_left else left_tray + 1
         from_pile = point - 1 if point <= ROW else OFF - 1 - point
         column = from_pile if self.piles_left else ROW - 1 - from_pile
         return TRAYS - 1 - column if far else column
 
 
 def is_far(slot: int) -> bool:
-    return slot >= TRAYS + 2 or ROW <= slot < TRAYS
+    return slot >= FAR_TRAYS or ROW <= slot < TRAYS
 
 
 def half_left(right: bool) -> int:
-    return FRAME + right * (HALF + BAR)
+    return FRAME + HALF + BAR if right else FRAME
 
 
 def slot_x(slot: int) -> int:
     column = slot if slot < ROW else TRAYS - 1 - slot
-    return FRAME + column * COLUMN + (column >= 6) * BAR + COLUMN // 2
+    half, place = divmod(column, 6)
+    return half_left(right=half == 1) + place * COLUMN + COLUMN // 2
 
 
 def row_y(far: bool, depth: int) -> int:

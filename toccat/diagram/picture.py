@@ -1,17 +1,20 @@
 """A position as a picture that stands on its own."""
 
 from ..explain.verdict import judge
-from ..values.position import Position
+from ..values.position import Position, write_parts
 from ..values.readings import DEFAULTS, Readings
 from ..values.throw import Throw
 from .geometry import HEIGHT, WIDTH, View
-from .scene import Board, lay_out
+from .scene import Board, Scene, lay_out
 from .style import LIGHT, style_sheet
 from .svg import svg
 
 
-def board_of(position: Position) -> Board:
-    return Board(position.stones, position.turn, position.points)
+def document(scene: Scene) -> str:
+    """A scene as a self-contained SVG document."""
+    attributes = f' xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}"'
+    head = f"<title>{write_parts(*scene.board)}</title><style>{style_sheet(LIGHT)}</style>"
+    return svg(scene, attributes=attributes, head=head) + "\n"
 
 
 def draw(
@@ -25,13 +28,8 @@ def draw(
     """A self-contained SVG document. With a throw, it shows the dice and what they mark."""
     if isinstance(position, str):
         position = Position.parse(position)
-    view = View(flip, mirror)
-    if throw:
-        verdict = judge(position, throw, readings)
-        scene = lay_out(board_of(position), verdict.throw, view, awards=verdict.awards)
-    else:
-        scene = lay_out(board_of(position), None, view)
-    opening, _, rest = svg(
-        scene, attributes=f' xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}"'
-    ).partition(">")
-    return f"{opening}><title>{position}</title><style>{style_sheet(LIGHT)}</style>{rest}\n"
+    board, view = Board.of(position), View(flip, mirror)
+    if not throw:
+        return document(lay_out(board, None, view))
+    verdict = judge(position, throw, readings)
+    return document(lay_out(board, verdict.throw, view, scores=verdict.scores))

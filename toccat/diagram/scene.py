@@ -1,18 +1,20 @@
 """A board laid out: every stone, die, marker and arrow with its coordinates."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from ..explain.notes import Award
+from ..rules.points import Score
 from ..rules.tables import guarded_points
-from ..values.position import Side
-from ..values.stones import ALL_STONES, OFF, Move, Stones, point_name
-from ..values.text import listed
+from ..values.play import Step, moves_of
+from ..values.position import Position, Side, with_side
+from ..values.rule_ids import RuleId
+from ..values.stones import ALL_STONES, OFF, Move, Stones, moved
 from ..values.throw import FACES, Throw
 from .geometry import FULL_STACK, SLOTS, TRAYS, View, stone_xy
 
 XY = tuple[int, int]
+ArrowKind = Literal["move", "hit", "refused"]
 
 
 class Board(NamedTuple):
@@ -21,6 +23,22 @@ class Board(NamedTuple):
     stones: tuple[Stones, Stones]
     turn: Side
     points: tuple[int, int]
+
+    @classmethod
+    def of(cls, position: Position) -> "Board":
+        return cls(position.stones, position.turn, position.points)
+
+    def with_stones(self, side: Side, stones: Stones) -> "Board":
+        return self._replace(stones=with_side(self.stones, side, stones))
+
+    def renumbered(self, side: Side, point: int) -> int:
+        """A point of `side`'s in the numbers that the board shows, or the other way round."""
+        return point if side is self.turn or point == OFF else OFF - point
+
+
+class Die(NamedTuple):
+    face: int
+    played: bool
 
 
 class Stone(NamedTuple):
@@ -31,8 +49,7 @@ class Stone(NamedTuple):
 
 
 class Arrow(NamedTuple):
-    kind: str
-    """move, hit or refused."""
+    kind: ArrowKind
     start: XY
     end: XY
 
@@ -45,8 +62,7 @@ class Scene(NamedTuple):
     numbers: list[int]
     """The mover's number for each slot, or 0."""
     guarded: list[int]
-    dice: list[tuple[int, bool]]
-    """Each die, and whether it has been played."""
+    dice: list[Die]
     arrows: list[Arrow]
     badges: list[tuple[XY, int]]
     jans: list[tuple[int, int]]
@@ -73,71 +89,68 @@ def lay_out(
     throw: Throw | None = None,
     view: View = View(),  # noqa: B008 (immutable)
     *,
-    awards: Iterable[Award] = (),
+    scores: Iterable[Score] = (),
     to_move: Iterable[Move] = (),
-    moved: Iterable[Move] = (),
+    made: Iterable[Move] = (),
     refused: Iterable[Move] = (),
-    played: Iterable[int] = (),
+    played: Sequence[int] = (),
 ) -> Scene:
-    """`to_move` and `refused` are moves still to be made from this board. `moved` led to it."""
+    """`to_move` and `refused` are moves still to be made. `made` led here, by the dice `played`."""
     turn, mine, theirs = board.turn, board.stones[board.turn], board.stones[board.turn.other]
     white, black = (_stacks(side, board.stones[side], view) for side in Side)
     stacks = white + black
     stones = [stone for stack in stacks for stone in stack]
     counts = [(each[-1], len(each)) for each in stacks if len(each) > FULL_STACK or each[0].slot >= TRAYS]
-    numbers = _numbers(turn, view)
 
     def top(point: int, extra: int = 0) -> XY:
         """The outermost stone on one of the mover's points, after `extra` more come or go."""
-        count = max(mine[point] + theirs[OFF - point] * (point < OFF) + extra, 1)
+        opposing = 0 if point == OFF else theirs[OFF - point]
+        count = max(mine[point] + opposing + extra, 1)
         return stone_xy(view.slot(turn, point), count - 1, count)
 
-    arrows = []
-    for kind, moves, made in ("move", moved, True), ("move", to_move, False), ("refused", refused, False):
+    def move_arrows(kind: ArrowKind, moves: Iterable[Move], are_made: bool) -> Iterator[Arrow]:
+        """Two moves that share a point take two different places on it."""
         starts: list[int] = []
         ends: list[int] = []
         for start, end in moves:
             gone, come = starts.count(start), ends.count(end)
-            shift = (gone + 1, -come) if made else (-gone, come + 1)
-            arrows.append(Arrow(kind, top(start, shift[0]), top(end, shift[1])))
+            if are_made:
+                yield Arrow(kind, top(start, gone + 1), top(end, -come))
+            else:
+                yield Arrow(kind, top(start, -gone), top(end, come + 1))
             starts.append(start)
             ends.append(end)
 
+    arrows = [
+        *move_arrows("move", made, are_made=True),
+        *move_arrows("move", to_move, are_made=False),
+        *move_arrows("refused", refused, are_made=False),
+    ]
     badges: dict[XY, int] = {}
     jans = []
-    for award in awards:
-        if award.rule == "jan":
-            jans.append((award.target, award.points))
+    for score in scores:
+        if score.rule is RuleId.JAN:
+            jans.append((score.target, score.points))
             continue
         # The march's badge goes past the end of a full tray, clear of its count.
-        target = top(OFF, ALL_STONES + 1 - mine[OFF]) if award.target == OFF else top(award.target)
-        badges[target] = badges.get(target, 0) + award.points
-        arrows += [Arrow("hit", top(start), target) for start in dict.fromkeys(award.stones)]
+        target = top(OFF, ALL_STONES + 1 - mine[OFF]) if score.target == OFF else top(score.target)
+        badges[target] = badges.get(target, 0) + score.points
+        arrows += [Arrow("hit", top(start), target) for start in dict.fromkeys(score.stones)]
 
-    unused = list(played)
-    dice = []
-    for die in (throw.high, throw.low) if throw else ():
-        dice.append((die, die in unused))
-        unused = unused[1:] if unused[:1] == [die] else unused
     in_reach = [point for point in guarded_points(mine, theirs) if any(mine[point - FACES[-1] : point])]
     guarded = [point for point in in_reach if not theirs[OFF - point]]
+    dice = _dice(throw, played) if throw else []
+    numbers = _numbers(turn, view)
     return Scene(board, view, stones, counts, numbers, guarded, dice, arrows, list(badges.items()), jans)
 
 
-def describe(scene: Scene) -> str:
-    """The board in words, with the numbers that the picture shows."""
-    stones, turn, points = scene.board
-    sentences = [f"Board, in {turn}'s numbers."]
-    for side in turn, turn.other:
-        held = sorted(
-            (point if side is turn or point == OFF else OFF - point, count)
-            for point, count in enumerate(stones[side])
-            if count
-        )
-        places = [f"{count} {'on ' * (point < OFF)}{point_name(point)}" for point, count in held]
-        sentences.append(f"{side} has {listed(places) or 'no stones'}.")
-    if any(points):
-        sentences.append(f"Markers: White {points[0]}, Black {points[1]}.")
-    if scene.dice:
-        sentences.append(f"Dice: {scene.dice[0][0]} and {scene.dice[1][0]}.")
-    return " ".join(sentences)
+def _dice(throw: Throw, played: Sequence[int]) -> list[Die]:
+    low_is_played = len(played) == 2 if throw.is_doublet else throw.low in played
+    return [Die(throw.high, throw.high in played), Die(throw.low, low_is_played)]
+
+
+def after_steps(board: Board, throw: Throw, view: View, steps: Sequence[Step]) -> Scene:
+    """The board after a play, or the first half of one, with its arrows."""
+    moves = moves_of(steps)
+    after = board.with_stones(board.turn, moved(board.stones[board.turn], moves))
+    return lay_out(after, throw, view, made=moves, played=[step.die for step in steps])

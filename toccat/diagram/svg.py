@@ -4,6 +4,7 @@ from math import hypot
 
 from ..values.position import GAME, Side
 from ..values.stones import CORNER, OFF, PILE
+from .description import describe
 from .geometry import (
     BAR,
     CENTRE,
@@ -24,7 +25,7 @@ from .geometry import (
     row_y,
     slot_x,
 )
-from .scene import Arrow, Scene, Stone, describe
+from .scene import Arrow, Scene, Stone
 
 STONE_PATH = f"M0-{RADIUS}a{RADIUS} {RADIUS} 0 1 0 .01 0zm0 6a14 14 0 1 0 .01 0z"
 OFF_SCALE = 0.72
@@ -111,9 +112,10 @@ def over(scene: Scene) -> str:
         pips = "".join(
             f"M{x + 10 + int(pip) % 3 * 10} {y + 10 + int(pip) // 3 * 10}h.01" for pip in _PIPS[die]
         )
-        strike = f'<path class="strike" d="M{x - 2} {y + 42}l44-44"/>' * played
+        strike = f'<path class="strike" d="M{x - 2} {y + 42}l44-44"/>' if played else ""
+        style = f"die {turn.letter} played" if played else f"die {turn.letter}"
         parts.append(
-            f'<g class="die {turn.letter}{" played" * played}">'
+            f'<g class="{style}">'
             f'<rect x="{x}" y="{y}" width="40" height="40" rx="8"/>'
             f'<path d="{pips}"/>{strike}</g>'
         )
@@ -170,14 +172,14 @@ def _arrow(arrow: Arrow) -> str:
 
 
 def _stone(stone: Stone) -> str:
-    scale = f" scale({OFF_SCALE})" * (stone.slot >= TRAYS)
+    scale = f" scale({OFF_SCALE})" if stone.slot >= TRAYS else ""
     return (
         f'<path class="{stone.side.letter}" data-slot="{stone.slot}" transform="translate({stone.x} '
         f'{stone.y}){scale}" d="{STONE_PATH}"/>'
     )
 
 
-def svg(scene: Scene, top: str | None = None, attributes: str = "") -> str:
+def svg(scene: Scene, top: str | None = None, attributes: str = "", head: str = "") -> str:
     """`top` is markup to use instead of the scene's own layer over the stones."""
     numbers = "".join(
         f'<text x="{slot_x(slot)}" y="{row_y(is_far(slot), -NUMBERS // 2 - 1)}">{number}</text>'
@@ -185,7 +187,7 @@ def svg(scene: Scene, top: str | None = None, attributes: str = "") -> str:
     )
     return (
         f'<svg class="tc-svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
-        f'aria-label="{describe(scene)}"{attributes}>'
+        f'aria-label="{describe(scene)}"{attributes}>{head}'
         f'{_BOX}<g class="under">{under(scene)}</g><g class="numbers">{numbers}</g>'
         f'<g class="stones">{"".join(map(_stone, scene.stones))}</g>'
         f'<g class="over">{over(scene) if top is None else top}</g></svg>'

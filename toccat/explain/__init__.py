@@ -1,1 +1,1 @@
-"""Plain sentences about the facts that the rules find."""
+"""Sentences about the facts that the rules, the match and the computer find. Each is written whole."""

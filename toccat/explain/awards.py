@@ -1,49 +1,72 @@
 """Why a throw marks what it marks."""
 
+from typing import assert_never
+
+from ..rules.judgement import Judgement
 from ..rules.points import MARCH, Score, unplayed_points
-from ..rules.tables import JANS, is_closed, table
-from ..values.position import GAME, Position, Side
+from ..rules.tables import JANS, is_closed
+from ..values.position import GAME, Side
 from ..values.readings import Readings
-from ..values.stones import occupied
+from ..values.rule_ids import RuleId
 from ..values.text import counted
-from ..values.throw import Throw
 from .notes import Award, Note
 
 
-def award(score: Score, position: Position, throw: Throw) -> Award:
-    side, stones = position.turn, score.starts
-    if score.rule == "hit":
-        reason = f"{reach(side, throw, score.target - stones[0])} the blot on {score.target} from {stones[0]}"
-    elif score.rule == "corner-hit":
-        reason = f"{side} holds the corner, and {two_stones(*stones)} reach {side.other}'s empty corner"
-    elif score.rule == "jan":
-        held, stones = is_closed(position.mine, score.target), tuple(table(score.target))
-        reason = f"{side} {'keeps' if held else 'closes'} the {JANS[score.target]}{' closed' * held}"
-    else:
-        stones = tuple(occupied(position.mine))
-        reason = f"{side} bears off the last stone and wins the march"
-        if score.points > MARCH:
-            reason += f" with a doublet, which brings the marker to {GAME}"
-    return Award(
-        score.rule, score.points, f"{reason}: {counted(score.points, 'point')}", stones, score.target
-    )
+def award(score: Score, judgement: Judgement) -> Award:
+    text = f"{_reason(score, judgement)}: {counted(score.points, 'point')}"
+    return Award(score.rule, score.points, text, score.stones, score.target)
 
 
-def reach(side: Side, throw: Throw, distance: int) -> str:
-    if distance > throw.high:
-        return f"{side}'s {throw.high} and {throw.low} together reach"
-    return f"{side}'s {distance} reaches"
+def award_note(score: Score, judgement: Judgement) -> Note:
+    return Note(score.rule, f"{award(score, judgement).text}.")
+
+
+def award_notes(judgement: Judgement) -> list[Note]:
+    return [award_note(score, judgement) for score in judgement.scores]
+
+
+def _reason(score: Score, judgement: Judgement) -> str:
+    side, throw, target = judgement.position.turn, judgement.throw, score.target
+    match score.rule:
+        case RuleId.HIT:
+            (start,) = score.stones
+            if target - start > throw.high:
+                return (
+                    f"{side}'s {throw.high} and {throw.low} together reach the blot on {target} from {start}"
+                )
+            return f"{side}'s {target - start} reaches the blot on {target} from {start}"
+        case RuleId.CORNER_HIT:
+            return (
+                f"{side} holds the corner, and {two_stones(*score.stones)} reach {side.other}'s empty corner"
+            )
+        case RuleId.JAN:
+            if is_closed(judgement.position.mine, target):
+                return f"{side} keeps the {JANS[target]} closed"
+            return f"{side} closes the {JANS[target]}"
+        case RuleId.MARCH:
+            if score.points > MARCH:
+                return (
+                    f"{side} bears off the last stone and wins the march with a doublet, "
+                    f"which brings the marker to {GAME}"
+                )
+            return f"{side} bears off the last stone and wins the march"
+        case _:
+            assert_never(score.rule)
 
 
 def two_stones(first: int, second: int) -> str:
     return f"two stones from {first}" if first == second else f"the stones on {first} and {second}"
 
 
-def summary(side: Side, throw: Throw, points: int) -> str:
-    return f"{side} throws {throw} and marks {counted(points, 'point') if points else 'nothing'}."
+def summary(judgement: Judgement) -> str:
+    side, throw = judgement.position.turn, judgement.throw
+    if not judgement.points:
+        return f"{side} throws {throw} and marks nothing."
+    return f"{side} throws {throw} and marks {counted(judgement.points, 'point')}."
 
 
 def unplayed_note(mover: Side, dice: int, readings: Readings) -> Note:
     points = counted(unplayed_points(dice, readings), "point")
-    left = "one die" if dice == 1 else "both dice"
-    return Note("unplayed", f"{mover} leaves {left} unplayed, so {mover.other} marks {points}.")
+    if dice == 1:
+        return Note(RuleId.UNPLAYED, f"{mover} leaves one die unplayed, so {mover.other} marks {points}.")
+    return Note(RuleId.UNPLAYED, f"{mover} leaves both dice unplayed, so {mover.other} marks {points}.")

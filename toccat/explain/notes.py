@@ -1,21 +1,21 @@
 """The values that carry an explanation."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-Json = dict[str, Any]
+from ..values.rule_ids import RuleId
 
 
 class Note(NamedTuple):
-    """A sentence about a position, and the id of the rule behind it."""
+    """A sentence about a position, and the id of the rule behind it, if there is one."""
 
-    rule: str
+    rule: RuleId | None
     text: str
 
 
 class Award(NamedTuple):
     """Points that a throw marks. `stones` and `target` are points in the thrower's numbering."""
 
-    rule: str
+    rule: RuleId
     points: int
     text: str
     stones: tuple[int, ...]

@@ -1,91 +1,60 @@
 """The verdict on one throw in one position."""
 
-from dataclasses import dataclass, field
+from typing import Any
 
-from ..rules.points import Score, scores_and_plays, total, unplayed_points
-from ..rules.routes import stages
-from ..values.errors import IllegalPlayError
-from ..values.play import Play, joined, moves_of, read_moves
-from ..values.position import Position, with_side
+from ..rules.checks import play_of, waypoint_of
+from ..rules.judgement import Judgement, in_written_order
+from ..rules.points import scores_and_plays
+from ..values.play import Play, read_moves
+from ..values.position import Position
 from ..values.readings import DEFAULTS, Readings
-from ..values.stones import Move, Stones, moved
+from ..values.stones import Move
 from ..values.throw import Throw
 from .awards import award
+from .errors import refusals_explained
 from .misses import near_misses
-from .notes import Award, Json, Note
-from .refusals import Objector
+from .notes import Award, Note
+
+Json = dict[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(Judgement):
     """What a throw marks and how it may be played. Sentences are built only when they are asked for."""
 
-    position: Position
-    throw: Throw
-    readings: Readings
-    plays: tuple[Play, ...]
-    _scores: list[Score] = field(repr=False, compare=False)
-
-    @property
-    def points(self) -> int:
-        """What the thrower marks."""
-        return total(self._scores)
+    __slots__ = ()
 
     @property
     def awards(self) -> tuple[Award, ...]:
-        return tuple(award(score, self.position, self.throw) for score in self._scores)
+        return tuple(award(score, self) for score in self.scores)
 
     @property
     def near_misses(self) -> tuple[Note, ...]:
-        return tuple(near_misses(self.position, self.throw, self.readings, self._scores))
-
-    def after(self, play: Play) -> Position:
-        """The stones as the play leaves them, with the turn passed and the markers as they were."""
-        stones, turn = self.position.stones, self.position.turn
-        return Position(with_side(stones, turn, play.stones), turn.other, self.position.points)
-
-    def opponent_points(self, play: Play) -> int:
-        return unplayed_points(play.unplayed, self.readings)
+        return tuple(near_misses(self))
 
     def check(self, text: str) -> Play:
         """The legal play that leaves the same position as `text`, or an IllegalPlayError with the cause."""
-        moves = read_moves(text)
-        after = self._moved(moves)
-        for play in self.plays:
-            if play.stones == after:
-                return play
-        rule, reason = Objector(self.position, self.throw).to_play(moves)
-        raise IllegalPlayError(reason, rule)
+        with refusals_explained():
+            return play_of(self, read_moves(text))
 
     def next_moves(self, so_far: str = "") -> tuple[Move, ...]:
         """The (from, to) moves that may follow a half-made play. Each leads on to a legal play."""
         moves = read_moves(so_far) if so_far else []
-        stage = stages(self.position.mine, self.position.theirs, self.throw).get(self._moved(moves))
-        if stage is None:
-            rule, reason = Objector(self.position, self.throw).to_move(moves)
-            raise IllegalPlayError(reason, rule)
-        return tuple(sorted(stage.onward))
-
-    def _moved(self, moves: list[Move]) -> Stones:
-        """The mover's stones after these moves, or no stones if there are not enough to move."""
-        mine, moves = self.position.mine, joined(moves)
-        starts = [start for start, _ in moves]
-        return moved(mine, moves) if all(mine[start] >= starts.count(start) for start in starts) else b""
+        with refusals_explained():
+            return tuple(sorted(waypoint_of(self.position, self.throw, moves).onward))
 
     def to_json(self) -> Json:
-        """What `toccat judge --json` prints."""
+        """What `toccat judge --json` prints, in built-in types alone, so that any serialiser takes it."""
         return {
             "position": str(self.position),
             "throw": str(self.throw),
             "points": self.points,
-            "awards": [{**each._asdict(), "stones": list(each.stones)} for each in self.awards],
-            "near_misses": [note._asdict() for note in self.near_misses],
+            "awards": [
+                {**each._asdict(), "rule": str(each.rule), "stones": list(each.stones)}
+                for each in self.awards
+            ],
+            "near_misses": [{"rule": str(note.rule), "text": note.text} for note in self.near_misses],
             "plays": [play_json(self, play) for play in in_written_order(self.plays)],
         }
-
-
-def in_written_order(plays: tuple[Play, ...]) -> list[Play]:
-    return sorted(plays, key=lambda play: moves_of(play.steps))
 
 
 def play_json(verdict: Verdict, play: Play) -> Json:

@@ -1,1 +1,1 @@
-"""Games, lines and whole matches."""
+"""Games, lines and whole matches. Nothing here reads text or builds a sentence."""

@@ -1,32 +1,27 @@
 """The course of a match. Each action takes a match and returns the next one."""
 
-from ..explain.verdict import judge
+from ..rules.checks import play_of
+from ..rules.judgement import Judgement, judgement_of
 from ..rules.points import lines_won
-from ..values.errors import IllegalPlayError
 from ..values.position import GAME, Position, Side, with_side
-from ..values.stones import all_off
+from ..values.stones import Move, all_off
 from ..values.throw import Throw
-from .state import Event, Marking, Match, Phase
-
-_AWAITED = {
-    Phase.DRAW: ("first-throw", "The match begins with the draw."),
-    Phase.THROW: ("turn", "It is {}'s turn to throw."),
-    Phase.MARK: ("turn", "{} must mark first."),
-    Phase.CALL: ("school-call", "{} must first accept the marking or call the school."),
-    Phase.CHOOSE: ("stay-or-go", "{} has won a game, and must first stay or go."),
-    Phase.PLAY: ("turn", "{} must play the throw first."),
-    Phase.OVER: ("match", "The match is over: {} has won it."),
-}
+from . import events
+from .events import Event, Marking
+from .state import Match, Phase
 
 
-def _awaited(match: Match) -> IllegalPlayError:
-    rule, text = _AWAITED[match.phase]
-    return IllegalPlayError(text.format(match.actor), rule)
+class OutOfTurn(Exception):
+    """The match waits for something else: for `actor`, in `phase`."""
+
+    def __init__(self, phase: Phase, actor: Side) -> None:
+        super().__init__(phase, actor)
+        self.phase, self.actor = phase, actor
 
 
 def _begin(match: Match, phase: Phase, side: Side) -> Match:
     if match.phase is not phase or match.actor is not side:
-        raise _awaited(match)
+        raise OutOfTurn(match.phase, match.actor)
     return match._replace(events=())
 
 
@@ -36,9 +31,12 @@ def logged(match: Match, event: Event) -> Match:
 
 def draw(match: Match, white: int, black: int) -> Match:
     """`first-throw`: the higher die starts, and a tie is thrown again."""
+    match = _begin(match, Phase.DRAW, match.actor)
+    if white == black:
+        return logged(match, events.Drew(white, black, None))
     starter = Side.WHITE if white > black else Side.BLACK
-    match = logged(_begin(match, Phase.DRAW, match.actor), Event("draw", starter, (white, black)))
-    return match if white == black else match._replace(phase=Phase.THROW, turn=starter, actor=starter)
+    match = match._replace(phase=Phase.THROW, turn=starter, actor=starter)
+    return logged(match, events.Drew(white, black, starter))
 
 
 def throw(match: Match, side: Side, dice: Throw) -> Match:
@@ -46,29 +44,31 @@ def throw(match: Match, side: Side, dice: Throw) -> Match:
     if match.phase is Phase.DRAW:
         match = match._replace(phase=Phase.THROW, turn=side, actor=side)
     match = close_markings(_begin(match, Phase.THROW, side))
-    verdict = judge(match.position, dice, match.terms.readings)
-    match = logged(
-        match._replace(verdict=verdict, resume=Phase.PLAY), Event("throw", side, (dice.high, dice.low))
-    )
-    return _fall_due(match, Marking(side, verdict.points, verdict.points, verdict))
+    judgement = judgement_of(match.position, dice, match.terms.readings)
+    match = logged(match._replace(judgement=judgement, resume=Phase.PLAY), events.Threw(side, dice))
+    return _fall_due(match, Marking(side, judgement.points, judgement.points, judgement))
 
 
-def play(match: Match, side: Side, text: str) -> Match:
+def throw_to_play(match: Match, side: Side) -> Judgement:
     """The throw that wins the match may still be played, to no effect on the score."""
-    verdict, is_over = match.verdict, match.phase is Phase.OVER
-    if not verdict or side is not match.turn or not (is_over or match.phase is Phase.PLAY):
-        raise _awaited(match)
-    made = verdict.check(text)
-    match = match._replace(verdict=None, resume=Phase.THROW, events=(Event("play", side, play=made),))
-    if is_over:
+    if not match.judgement or side is not match.turn or match.phase not in (Phase.PLAY, Phase.OVER):
+        raise OutOfTurn(match.phase, match.actor)
+    return match.judgement
+
+
+def play(match: Match, side: Side, moves: list[Move]) -> Match:
+    judgement = throw_to_play(match, side)
+    made = play_of(judgement, moves)
+    match = match._replace(judgement=None, resume=Phase.THROW, events=(events.Played(side, made),))
+    if match.phase is Phase.OVER:
         return match._replace(stones=with_side(match.stones, side, made.stones))
     if all_off(made.stones):  # `after-march`
-        return settle(logged(match._replace(stones=Position().stones), Event("march", side)), side)
+        return settle(logged(match._replace(stones=Position().stones), events.Marched(side)), side)
     match = match._replace(stones=with_side(match.stones, side, made.stones), turn=side.other)
     if not made.unplayed:
         return settle(match, side)
-    due = verdict.opponent_points(made)
-    return _fall_due(match, Marking(side.other, due, due, verdict, made.unplayed))
+    due = judgement.opponent_points(made)
+    return _fall_due(match, Marking(side.other, due, due, judgement, made.unplayed))
 
 
 def mark(match: Match, side: Side, points: int) -> Match:
@@ -77,7 +77,7 @@ def mark(match: Match, side: Side, points: int) -> Match:
     assert match.marking
     marking = match.marking._replace(marked=points)
     match = match._replace(marking=marking, open_markings=with_side(match.open_markings, side, marking))
-    return settle(add_points(logged(match, Event("marked", side, (points,))), side, points), side)
+    return settle(add_points(logged(match, events.MarkedByHand(side, points)), side, points), side)
 
 
 def choose(match: Match, side: Side, stay: bool) -> Match:
@@ -86,11 +86,11 @@ def choose(match: Match, side: Side, stay: bool) -> Match:
     if stay:
         remainder = match.markers[side] - GAME
         match = match._replace(markers=with_side((0, 0), side, remainder))
-        return settle(logged(match, Event("stay", side, (remainder,))), side)
+        return settle(logged(match, events.Stayed(side, remainder)), side)
     match = match._replace(
-        stones=Position().stones, markers=(0, 0), turn=side, verdict=None, resume=Phase.THROW
+        stones=Position().stones, markers=(0, 0), turn=side, judgement=None, resume=Phase.THROW
     )
-    return settle(logged(match, Event("go", side)), side)
+    return settle(logged(match, events.Went(side)), side)
 
 
 def add_points(match: Match, side: Side, points: int) -> Match:
@@ -101,13 +101,13 @@ def _fall_due(match: Match, marking: Marking) -> Match:
     side, match = marking.side, match._replace(marking=marking)
     if match.terms.by_hand:
         return match._replace(phase=Phase.MARK, actor=side)
-    return settle(add_points(logged(match, Event("points", side, marking=marking)), side, marking.due), side)
+    return settle(add_points(logged(match, events.FellDue(marking)), side, marking.due), side)
 
 
 def close_markings(match: Match) -> Match:
     """`school-call`: the time to call is over, so the log may tell what was due."""
     for marking in filter(None, match.open_markings):
-        match = logged(match, Event("due", marking.side, marking=marking))
+        match = logged(match, events.FellDue(marking))
     return match._replace(open_markings=(None, None))
 
 
@@ -120,10 +120,10 @@ def settle(match: Match, first: Side) -> Match:
             return match._replace(phase=Phase.CALL, actor=side.other)
         losers = match.markers[side.other]
         won = lines_won(losers)
-        match = logged(close_markings(match), Event("game", side, (won, losers)))
+        match = logged(close_markings(match), events.WonGame(side, won, losers))
         match = match._replace(lines=with_side(match.lines, side, match.lines[side] + won), actor=side)
         if match.lines[side] >= match.terms.lines:  # `match`
-            lines = match.lines[side], match.lines[side.other]
-            return logged(match._replace(phase=Phase.OVER), Event("match", side, lines))
+            result = events.WonMatch(side, match.lines[side], match.lines[side.other])
+            return logged(match._replace(phase=Phase.OVER), result)
         return match._replace(phase=Phase.CHOOSE, markers=with_side(match.markers, side.other, 0))
     return match._replace(phase=match.resume, actor=match.turn)

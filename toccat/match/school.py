@@ -1,9 +1,18 @@
 """The school laws, for matches that are marked by hand."""
 
-from ..values.errors import IllegalPlayError
 from ..values.position import Side, with_side
+from . import events
+from .events import Marking
 from .flow import add_points, logged, settle
-from .state import Event, Marking, Match, Phase
+from .state import Match, Phase
+
+
+class NothingToCall(Exception):
+    """`school-call`: no marking of the other side's is open to a call."""
+
+    def __init__(self, caller: Side) -> None:
+        super().__init__(caller)
+        self.caller = caller
 
 
 def may_call(match: Match, caller: Side) -> bool:
@@ -13,12 +22,9 @@ def may_call(match: Match, caller: Side) -> bool:
 def _take_up(match: Match, caller: Side) -> tuple[Match, Marking]:
     marking = match.open_markings[caller.other]
     if not marking or not may_call(match, caller):
-        raise IllegalPlayError(
-            f"{caller} has no marking to call: a call comes after a marking and before the next throw.",
-            "school-call",
-        )
+        raise NothingToCall(caller)
     match = match._replace(events=(), open_markings=with_side(match.open_markings, marking.side, None))
-    return logged(match, Event("due", marking.side, marking=marking)), marking
+    return logged(match, events.FellDue(marking)), marking
 
 
 def call(match: Match, caller: Side, points: int) -> Match:
@@ -26,9 +32,9 @@ def call(match: Match, caller: Side, points: int) -> Match:
     match, marking = _take_up(match, caller)
     excess = marking.marked - marking.due
     if not excess or points != abs(excess):  # `school-call`: a wrong call is itself a school.
-        match = add_points(logged(match, Event("wrong-call", caller, (points,))), marking.side, points)
+        match = add_points(logged(match, events.CalledWrongly(caller, points)), marking.side, points)
     else:
-        match = add_points(logged(match, Event("school", caller, (excess,))), caller, points)
+        match = add_points(logged(match, events.SentToSchool(caller, excess)), caller, points)
         match = add_points(match, marking.side, -max(excess, 0))
     return settle(match, marking.side)
 
@@ -37,11 +43,11 @@ def correct(match: Match, caller: Side) -> Match:
     """`school-call`: make the player mark correctly."""
     match, marking = _take_up(match, caller)
     change = marking.due - marking.marked
-    match = logged(match, Event("correct", caller, (change,)))
+    match = logged(match, events.Corrected(caller, change))
     return settle(add_points(match, marking.side, change), marking.side)
 
 
 def accept(match: Match, caller: Side) -> Match:
     """`school-call`: let it pass."""
     match, marking = _take_up(match, caller)
-    return settle(logged(match, Event("accept", caller)), marking.side)
+    return settle(logged(match, events.LetStand(caller)), marking.side)

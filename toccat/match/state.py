@@ -3,26 +3,33 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..explain.verdict import Verdict
-from ..values.play import Play
+from ..rules.judgement import Judgement
 from ..values.position import GAME, Position, Side
 from ..values.readings import DEFAULTS, Readings
 from ..values.stones import Stones
+from .events import Event, Marking
 
-MATCH_LINES = {"1 game": 1, "6 lines": 6, "8 lines": 8}
+ONE_GAME = 1
+LENGTHS = ONE_GAME, 6, 8
 """`match`: the lines that each length of match needs. Any one game brings at least one."""
+
+LEVELS = 1, 2, 3
+
+
+class Computer(NamedTuple):
+    side: Side
+    level: int
 
 
 class Terms(NamedTuple):
     """What the players agree on before the draw."""
 
-    lines: int = 1
+    lines: int = ONE_GAME
     readings: Readings = DEFAULTS
     by_hand: bool = False
     start: Position | None = None
     names: tuple[str, str] = ("", "")
-    computer: tuple[Side, int] | None = None
-    """The computer's side and level."""
+    computer: Computer | None = None
 
 
 class Phase(StrEnum):
@@ -37,26 +44,6 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Marking(NamedTuple):
-    """Points that fell due, for a throw or for unplayed dice, and what the player marked for them."""
-
-    side: Side
-    due: int
-    marked: int
-    verdict: Verdict
-    unplayed: int = 0
-
-
-class Event(NamedTuple):
-    """A fact for the log."""
-
-    kind: str
-    side: Side
-    numbers: tuple[int, ...] = ()
-    marking: Marking | None = None
-    play: Play | None = None
-
-
 class Match(NamedTuple):
     terms: Terms
     stones: tuple[Stones, Stones]
@@ -68,7 +55,7 @@ class Match(NamedTuple):
     lines: tuple[int, int] = (0, 0)
     resume: Phase = Phase.THROW
     """Where the turn goes on after marking, calling and choosing."""
-    verdict: Verdict | None = None
+    judgement: Judgement | None = None
     """The throw that lies on the board."""
     marking: Marking | None = None
     """The latest points to fall due."""

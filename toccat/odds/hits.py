@@ -22,8 +22,11 @@ def chance(throws: Iterable[Throw]) -> Chance:
 def throws_that_hit(hitters: Collection[int], bands: Collection[int] = ()) -> list[Throw]:
     """Hitters, and the blot's own bands, are given by their distance from the blot."""
     mine = bytes(_BLOT - point in hitters for point in range(SIZE))
-    wall = bytes(1 if point == _BLOT else 2 * (_BLOT - point in bands) for point in range(SIZE))
-    return [throw for throw in THROWS if hits(mine, wall, throw, DEFAULTS)]
+    wall = bytearray(SIZE)
+    for distance in bands:
+        wall[_BLOT - distance] = 2
+    wall[_BLOT] = 1
+    return [throw for throw in THROWS if hits(mine, bytes(wall), throw, DEFAULTS)]
 
 
 def backgammon_throws_that_hit(hitters: Collection[int], bands: Collection[int] = ()) -> list[Throw]:

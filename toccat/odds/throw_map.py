@@ -1,26 +1,30 @@
 """What each throw marks in a position."""
 
-from ..rules.points import scores_and_plays, unplayed_points
+from typing import Literal, get_args
+
+from ..rules.judgement import judgement_of
+from ..rules.points import ScoringRule
 from ..values.position import Position
 from ..values.readings import Readings
+from ..values.rule_ids import RuleId
 from ..values.throw import ALL_WAYS, THROWS, Throw
 
-KINDS = "hit", "corner-hit", "jan", "march"
-ThrowMap = dict[Throw, dict[str, int]]
+MapFilter = ScoringRule | Literal["all", RuleId.UNPLAYED]
+"""The thrower's points by one rule or by all, or the least that the opponent marks for unplayed dice."""
+
+ThrowMap = dict[MapFilter, dict[Throw, int]]
 
 
 def throw_map(position: Position, readings: Readings) -> ThrowMap:
-    """The thrower's points by rule and under `all`. `unplayed` is the least that the opponent then marks."""
-    cells = {}
-    for throw in THROWS:
-        marker = position.points[position.turn]
-        scores, plays = scores_and_plays(position.mine, position.theirs, marker, throw, readings)
-        cell = {kind: sum(score.points for score in scores if score.rule == kind) for kind in KINDS}
-        cell["all"] = sum(cell.values())
-        cell["unplayed"] = unplayed_points(min(play.unplayed for play in plays), readings)
-        cells[throw] = cell
-    return cells
+    judged = [judgement_of(position, throw, readings) for throw in THROWS]
+    points: ThrowMap = {"all": {each.throw: each.points for each in judged}}
+    for rule in get_args(ScoringRule):
+        points[rule] = {
+            each.throw: sum(score.points for score in each.scores if score.rule is rule) for each in judged
+        }
+    points[RuleId.UNPLAYED] = {each.throw: min(map(each.opponent_points, each.plays)) for each in judged}
+    return points
 
 
-def mean(cells: ThrowMap, kind: str) -> float:
-    return sum(THROWS[throw] * cell[kind] for throw, cell in cells.items()) / ALL_WAYS
+def mean(points: dict[Throw, int]) -> float:
+    return sum(THROWS[throw] * each for throw, each in points.items()) / ALL_WAYS

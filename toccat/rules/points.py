@@ -1,25 +1,29 @@
 """What a throw marks."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..values.play import Play
 from ..values.position import GAME
 from ..values.readings import Readings
-from ..values.stones import CORNER, OFF, PILE, THEIR_CORNER, Stones, all_off, facing
+from ..values.rule_ids import RuleId
+from ..values.stones import CORNER, OFF, PILE, THEIR_CORNER, Stones, all_off, facing, occupied
 from ..values.throw import Throw
 from .plays import legal_plays
 from .steps import two_reach
+from .tables import table
 
 HIT, CORNER_HIT, JAN, MARCH = 1, 2, 2, 2
 """What each marks with a simple throw."""
 
+ScoringRule = Literal[RuleId.HIT, RuleId.CORNER_HIT, RuleId.JAN, RuleId.MARCH]
+
 
 class Score(NamedTuple):
-    """One reason to mark. `starts` are my points that earn it, and `target` is what they reach."""
+    """One reason to mark. `stones` are my points that earn it, and `target` is what they reach."""
 
-    rule: str
+    rule: ScoringRule
     points: int
-    starts: tuple[int, ...]
+    stones: tuple[int, ...]
     target: int
 
 
@@ -51,7 +55,7 @@ def hits(mine: Stones, wall: Stones, throw: Throw, readings: Readings) -> list[S
         for number in numbers:
             start = blot - number
             if start >= PILE and mine[start] and (number <= high or not is_barred(wall, start, throw)):
-                scores.append(Score("hit", value, (start,), blot))
+                scores.append(Score(RuleId.HIT, value, (start,), blot))
                 if once:
                     break
         blot = wall.find(1, blot + 1)
@@ -65,7 +69,7 @@ def corner_hit(mine: Stones, wall: Stones, throw: Throw, readings: Readings) -> 
     starts = THEIR_CORNER - throw.high, THEIR_CORNER - throw.low
     if mine[CORNER] - starts.count(CORNER) < 2:
         return None
-    return Score("corner-hit", corner_hit_value(throw, readings), starts, THEIR_CORNER)
+    return Score(RuleId.CORNER_HIT, corner_hit_value(throw, readings), starts, THEIR_CORNER)
 
 
 def scores_and_plays(
@@ -78,11 +82,11 @@ def scores_and_plays(
     if corner := corner_hit(mine, wall, throw, readings):
         scores.append(corner)
     if jan:
-        scores.append(Score("jan", jan_value(throw, readings), (), jan))
+        scores.append(Score(RuleId.JAN, jan_value(throw, readings), tuple(table(jan)), jan))
     if all_off(plays[0].stones) and not all_off(mine):
         wins = throw.is_doublet and readings.march_doublet == "game"
         points = max(MARCH, GAME - marker - total(scores)) if wins else MARCH
-        scores.append(Score("march", points, tuple(step.start for step in plays[0].steps[:1]), OFF))
+        scores.append(Score(RuleId.MARCH, points, tuple(occupied(mine)), OFF))
     return scores, plays
 
 
@@ -97,4 +101,8 @@ def unplayed_points(dice: int, readings: Readings) -> int:
 
 def lines_won(losers_marker: int) -> int:
     """`game`: the lines that a win is worth."""
-    return 4 if losers_marker == 0 else 3 if losers_marker <= 2 else 2 if losers_marker <= 6 else 1
+    if losers_marker == 0:
+        return 4
+    if losers_marker <= 2:
+        return 3
+    return 2 if losers_marker <= 6 else 1

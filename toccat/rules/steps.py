@@ -38,20 +38,20 @@ def sequences(mine: Stones, wall: Stones, throw: Throw, edge: bool = False) -> I
     yield Play(mine, (), 0 if all_off(mine) else 2)
     for die, other in dict.fromkeys([(throw.high, throw.low), (throw.low, throw.high)]):
         for first in die_steps(mine, wall, die, edge):
-            half = moved(mine, [first[:2]])
+            half = moved(mine, [first.move])
             # `unplayed`: a die left over after the last stone costs nothing.
             yield Play(half, (first,), 0 if all_off(half) else 1)
             for second in die_steps(half, wall, other, edge):
-                yield Play(moved(half, [second[:2]]), (first, second), 0)
+                yield Play(moved(half, [second.move]), (first, second), 0)
 
 
-def ending_fault(after: Stones, guarded: list[int]) -> tuple[str, int] | None:
-    """The rule that forbids a play to end like this, and the point where it does."""
+def ending_fault(after: Stones, guarded: list[int]) -> int | None:
+    """`their-corner`, `corner-pair` and `guarded`: a point on which a play may not end like this."""
     if after[THEIR_CORNER]:
-        return "their-corner", THEIR_CORNER
+        return THEIR_CORNER
     if after[CORNER] == 1:
-        return "corner-pair", CORNER
-    return next((("guarded", point) for point in guarded if after[point] == 1), None)
+        return CORNER
+    return next((point for point in guarded if after[point] == 1), None)
 
 
 def is_pair_entry(after: Stones, guarded: list[int]) -> bool:
@@ -73,7 +73,7 @@ def two_reach(stones: Stones, point: int, throw: Throw) -> bool:
 def pair_play(mine: Stones, throw: Throw, aim: int, end: int) -> Play:
     """The two stones that reach `aim`, put on `end`."""
     steps = Step(aim - throw.high, end, throw.high), Step(aim - throw.low, end, throw.low)
-    return Play(moved(mine, [step[:2] for step in steps]), steps, 0)
+    return Play(moved(mine, [step.move for step in steps]), steps, 0)
 
 
 def corner_by_force(mine: Stones, wall: Stones, throw: Throw) -> Play | None:

@@ -6,14 +6,17 @@ from random import Random
 from typing import NamedTuple
 
 from ..computer.player import choose_play
-from ..explain.verdict import Verdict, judge
 from ..rules.inside import inside_plays
+from ..rules.judgement import Judgement, judgement_of
 from ..rules.tables import JANS, TABLE, bands, closed_jan, guarded_points, no_lone_entry
 from ..values.errors import NotationError
 from ..values.position import Position, with_side
+from ..values.readings import DEFAULTS
+from ..values.rule_ids import RuleId
 from ..values.stones import CORNER, HOME, OFF, THEIR_CORNER, all_off, facing, occupied, rearmost
 from ..values.text import listed, quoted
 from ..values.throw import FACES, THROWS, Throw
+from .marking import Task
 
 TOP_LEVEL = 5
 _DEALS_FROM_A_GAME = 6
@@ -22,49 +25,53 @@ _MOST_GAMES = 40
 
 class Topic(NamedTuple):
     title: str
-    task: str
-    """points, play or close."""
+    task: Task
     suits: Callable[[Position], bool]
-    difficulty: Callable[[Verdict], int]
+    difficulty: Callable[[Judgement], int]
     """From 1 up, or 0 where the throw does not fit the topic."""
 
 
-def _hits(verdict: Verdict) -> int:
-    ways = sum(award.rule == "hit" for award in verdict.awards)
-    return ways and ways + verdict.throw.is_doublet
+def _for_a_doublet(judgement: Judgement) -> int:
+    return 1 if judgement.throw.is_doublet else 0
 
 
-def _corner(verdict: Verdict) -> int:
-    rules = [award.rule for award in verdict.awards]
-    return len(rules) if "corner-hit" in rules else 0
+def _hits(judgement: Judgement) -> int:
+    ways = [score.rule for score in judgement.scores].count(RuleId.HIT)
+    return ways + _for_a_doublet(judgement) if ways else 0
 
 
-def _mixed(verdict: Verdict) -> int:
-    rules = [award.rule for award in verdict.awards]
-    return 1 + len(rules) // 2 + len(set(rules)) // 2 + verdict.throw.is_doublet
+def _corner(judgement: Judgement) -> int:
+    rules = [score.rule for score in judgement.scores]
+    return len(rules) if RuleId.CORNER_HIT in rules else 0
 
 
-def _tight(verdict: Verdict) -> int:
+def _mixed(judgement: Judgement) -> int:
+    rules = [score.rule for score in judgement.scores]
+    return 1 + len(rules) // 2 + len(set(rules)) // 2 + _for_a_doublet(judgement)
+
+
+def _tight(judgement: Judgement) -> int:
     """Few legal plays among many stones are hard to find."""
-    if len(verdict.plays) > 4 or not verdict.plays[0].steps:
+    if len(judgement.plays) > 4 or not judgement.plays[0].steps:
         return 0
-    return max(1, len(occupied(verdict.position.mine)) - len(verdict.plays) - 1)
+    return max(1, len(occupied(judgement.position.mine)) - len(judgement.plays) - 1)
 
 
-def _bearing_off(verdict: Verdict) -> int:
-    mine, play = verdict.position.mine, verdict.plays[0]
-    if len(verdict.plays) > 3 or not play.steps:
+def _bearing_off(judgement: Judgement) -> int:
+    mine, play = judgement.position.mine, judgement.plays[0]
+    if len(judgement.plays) > 3 or not play.steps:
         return 0
-    return max(1, len(occupied(mine)) - 2 + (play.stones[OFF] - mine[OFF] == 1) + play.unplayed)
+    for_one_stone_off = 1 if play.stones[OFF] - mine[OFF] == 1 else 0
+    return max(1, len(occupied(mine)) - 2 + for_one_stone_off + play.unplayed)
 
 
-def _closing(verdict: Verdict) -> int:
-    position, play = verdict.position, verdict.plays[0]
+def _closing(judgement: Judgement) -> int:
+    position, play = judgement.position, judgement.plays[0]
     if not closed_jan(play.stones):
         return 0
     mine, theirs = position.mine, position.theirs
-    others, _ = inside_plays(mine, facing(theirs), no_lone_entry(theirs), verdict.throw)
-    return 1 + len(others) // 4 // len(verdict.plays)
+    others, _ = inside_plays(mine, facing(theirs), no_lone_entry(theirs), judgement.throw)
+    return 1 + len(others) // 4 // len(judgement.plays)
 
 
 def _nearly_closed(position: Position) -> bool:
@@ -98,22 +105,24 @@ def _game(seed: int) -> list[Position]:
     rng, position, seen = Random(seed), Position(), []
     while not all_off(position.theirs):
         seen.append(position)
-        verdict = judge(position, Throw(rng.choice(FACES), rng.choice(FACES)))
-        play = choose_play(verdict, 2, rng, (0, 0))
+        judgement = judgement_of(position, Throw(rng.choice(FACES), rng.choice(FACES)), DEFAULTS)
+        play = choose_play(judgement, 2, rng, (0, 0))
         position = Position(with_side(position.stones, position.turn, play.stones), position.turn.other)
     return seen
 
 
-def _candidates(topic: Topic, game: int, seen: Collection[str], rng: Random) -> Iterator[tuple[int, Verdict]]:
+def _candidates(
+    topic: Topic, game: int, seen: Collection[str], rng: Random
+) -> Iterator[tuple[int, Judgement]]:
     positions = [position for position in _game(game) if topic.suits(position) and str(position) not in seen]
     for position in rng.sample(positions, min(len(positions), 12)):
         for throw in rng.sample(list(THROWS), len(THROWS)):
-            verdict = judge(position, throw)
-            if difficulty := topic.difficulty(verdict):
-                yield min(difficulty, TOP_LEVEL), verdict
+            judgement = judgement_of(position, throw, DEFAULTS)
+            if difficulty := topic.difficulty(judgement):
+                yield min(difficulty, TOP_LEVEL), judgement
 
 
-def deal(name: str, level: int, seed: int, seen: Collection[str] = ()) -> Verdict:
+def deal(name: str, level: int, seed: int, seen: Collection[str] = ()) -> Judgement:
     """The exercise nearest to `level` in one game, in none of the positions `seen`.
 
     Neighbouring seeds share a game, which saves time.

@@ -1,27 +1,33 @@
 """What an exercise asks, and how an answer to it is marked."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
-from ..explain.notes import Award
-from ..explain.verdict import Verdict, in_written_order
-from ..values.errors import IllegalPlayError
-from ..values.stones import facing
+from ..explain.awards import award_note
+from ..explain.misses import score_miss_notes
+from ..explain.notes import Note
+from ..explain.refusals import refusal_note
+from ..rules.checks import IllegalMoves, play_of
+from ..rules.judgement import Judgement, in_written_order
+from ..rules.points import ScoringRule
+from ..values.rule_ids import RuleId
+from ..values.stones import Move, facing
 from ..values.text import counted, listed
 
-TASKS = {
-    "points": "What does {side} mark with {throw}?",
-    "play": "Find a legal play of {throw} for {side}.",
-    "close": "Close {side}'s Jan with {throw}.",
-}
-_CLAIMED = {"corner-hit": "hit on the corner", "jan": "closed Jan", "march": "march"}
+Task = Literal["points", "play", "close"]
+Finding = Literal["found", "missed", "wrong"]
+
+
+class Claim(NamedTuple):
+    """One way to one blot, or an award of another kind."""
+
+    rule: ScoringRule
+    blot: int | None = None
 
 
 class Remark(NamedTuple):
-    status: str
-    """found, missed, wrong, or empty for a plain remark."""
-    rule: str
-    text: str
+    finding: Finding | None
+    note: Note
 
 
 class Marked(NamedTuple):
@@ -30,51 +36,74 @@ class Marked(NamedTuple):
     remarks: list[Remark]
 
 
-def question(task: str, verdict: Verdict) -> str:
-    return TASKS[task].format(side=verdict.position.turn, throw=verdict.throw)
+def question(task: Task, judgement: Judgement) -> str:
+    side, throw = judgement.position.turn, judgement.throw
+    match task:
+        case "points":
+            return f"What does {side} mark with {throw}?"
+        case "play":
+            return f"Find a legal play of {throw} for {side}."
+        case "close":
+            return f"Close {side}'s Jan with {throw}."
+        case _:
+            assert_never(task)
 
 
-def solution(verdict: Verdict) -> str:
-    plays = [str(play) for play in in_written_order(verdict.plays)]
+def solution(judgement: Judgement) -> str:
+    plays = [str(play) for play in in_written_order(judgement.plays)]
     if len(plays) == 1:
         return f"The only legal play is {plays[0]}."
     return f"The legal plays are {listed(plays)}."
 
 
-def mark_points(verdict: Verdict, points: int, ways: list[int], rules: list[str]) -> Marked:
-    """`ways` has a blot's point once for each way claimed to it, and `rules` the other awards claimed."""
-    claims = Counter([*(("hit", blot) for blot in ways), *((rule, 0) for rule in rules)])
+def mark_points(judgement: Judgement, points: int, claims: list[Claim]) -> Marked:
     # A bare total that is right has found everything.
-    by_total = points == verdict.points and not claims
+    by_total = points == judgement.points and not claims
+    unmet, remarks = Counter(claims), []
+    for score in judgement.scores:
+        claim = Claim(score.rule, score.target if score.rule is RuleId.HIT else None)
+        remarks.append(
+            Remark("found" if by_total or unmet[claim] > 0 else "missed", award_note(score, judgement))
+        )
+        unmet[claim] -= 1
+    for claim, count in unmet.items():
+        if count > 0:
+            remarks.append(Remark("wrong", Note(claim.rule, _false_claim(judgement, claim, count))))
+    remarks += [Remark(None, note) for note in score_miss_notes(judgement)]
 
-    def remark(award: Award) -> Remark:
-        key = award.rule, award.target if award.rule == "hit" else 0
-        claims[key] -= 1
-        return Remark("found" if by_total or claims[key] >= 0 else "missed", award.rule, f"{award.text}.")
-
-    remarks = [remark(award) for award in verdict.awards]
-    wall = facing(verdict.position.theirs)
-    for (rule, blot), extra in (+claims).items():
-        if rule != "hit":
-            remarks.append(Remark("wrong", rule, f"This throw makes no {_CLAIMED[rule]}."))
-        elif wall[blot] != 1:
-            remarks.append(Remark("wrong", rule, f"{verdict.position.turn.other} has no blot on {blot}."))
-        else:
-            remarks.append(Remark("wrong", rule, f"You claimed {counted(extra, 'way')} too many to {blot}."))
-    remarks += [Remark("", *miss) for miss in verdict.near_misses if miss.rule in ("hit", *_CLAIMED)]
-    due = counted(verdict.points, "point")
-    if points != verdict.points:
-        return Marked(False, f"The throw marks {due}, not {points}.", remarks)
-    if any(each.status in ("missed", "wrong") for each in remarks):
+    due = counted(judgement.points, "point")
+    if points != judgement.points:
+        return Marked(False, f"Not quite. The throw marks {due}, not {points}.", remarks)
+    if any(each.finding in ("missed", "wrong") for each in remarks):
         return Marked(True, f"Right: {due}, though not by the ways that you picked.", remarks)
     return Marked(True, f"Right: {due}.", remarks)
 
 
-def mark_play(verdict: Verdict, text: str) -> Marked:
+def _false_claim(judgement: Judgement, claim: Claim, count: int) -> str:
+    match claim.rule:
+        case RuleId.HIT:
+            if claim.blot and facing(judgement.position.theirs)[claim.blot] == 1:
+                return f"You claimed {counted(count, 'way')} too many to {claim.blot}."
+            return f"{judgement.position.turn.other} has no blot on {claim.blot}."
+        case RuleId.CORNER_HIT:
+            return "This throw makes no hit on the corner."
+        case RuleId.JAN:
+            return "This throw makes no closed Jan."
+        case RuleId.MARCH:
+            return "This throw makes no march."
+        case _:
+            assert_never(claim.rule)
+
+
+def mark_play(judgement: Judgement, moves: list[Move]) -> Marked:
     """Any play that leaves a legal position counts. `must-close` makes every such play close the Jan."""
     try:
-        play = verdict.check(text)
-    except IllegalPlayError as error:
-        return Marked(False, solution(verdict), [Remark("wrong", error.rule or "", str(error))])
-    closed = [Remark("found", each.rule, f"{each.text}.") for each in verdict.awards if each.rule == "jan"]
-    return Marked(True, f"Right: {play}.", closed)
+        play = play_of(judgement, moves)
+    except IllegalMoves as facts:
+        return wrong_play(judgement, refusal_note(facts.cause, judgement.position.turn, judgement.throw))
+    jans = [score for score in judgement.scores if score.rule is RuleId.JAN]
+    return Marked(True, f"Right: {play}.", [Remark("found", award_note(jan, judgement)) for jan in jans])
+
+
+def wrong_play(judgement: Judgement, reason: Note) -> Marked:
+    return Marked(False, f"Not quite. {solution(judgement)}", [Remark("wrong", reason)])

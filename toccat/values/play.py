@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .errors import IllegalPlayError, NotationError
+from .rule_ids import RuleId
 from .stones import OFF, Move, Stones, point_name
 from .text import quoted, tidy
 
@@ -18,6 +19,10 @@ class Step(NamedTuple):
     start: int
     end: int
     die: int
+
+    @property
+    def move(self) -> Move:
+        return self.start, self.end
 
 
 class Play(NamedTuple):
@@ -32,7 +37,7 @@ class Play(NamedTuple):
 
 
 def moves_of(steps: Iterable[Step]) -> list[Move]:
-    return joined([(step.start, step.end) for step in steps])
+    return joined([step.move for step in steps])
 
 
 def joined(moves: list[Move]) -> list[Move]:
@@ -60,7 +65,8 @@ def read_moves(text: str) -> list[Move]:
         return []
     if re.search(r"\bbar\b", words):
         raise IllegalPlayError(
-            "There is no bar in Toccategli. A hit is only marked, and the stone stays where it is.", "blocked"
+            "There is no bar in Toccategli. A hit is only marked, and the stone stays where it is.",
+            RuleId.BLOCKED,
         )
     words = re.sub(r" ?(?:->|[-→>/]) ?", "/", words)
     words = re.sub(r" ?([(x]) ?", r"\1", words).replace(" )", ")").replace(",", " ")
@@ -77,14 +83,14 @@ def _read_move(word: str) -> list[Move]:
     times = int(found[2] or found[3] or 1)
     if times > 2:
         raise IllegalPlayError(
-            f"{word} moves {times} stones. A doublet is played twice, not four times.", "doublet"
+            f"{word} moves {times} stones. A doublet is played twice, not four times.", RuleId.DOUBLET
         )
     for start, end in pairwise(points):
         if end <= start:
             raise IllegalPlayError(
                 f"{point_name(start)}/{point_name(end)} does not go forward. "
                 "Each player counts up, from the pile on 1 to 24 and off.",
-                "move",
+                RuleId.MOVE,
             )
     if points[0] < 1 or points[-1] > OFF or not times:
         raise NotationError(f"{quoted(word)} is no move: a stone goes along the points 1 to 24, then off.")

@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import TypeVar
 
 from .errors import ImpossiblePositionError, NotationError
+from .rule_ids import RuleId
 from .stones import (
     ALL_STONES,
     CORNER,
@@ -45,7 +46,7 @@ class Side(IntEnum):
 
     @property
     def other(self) -> "Side":
-        return Side.WHITE if self else Side.BLACK
+        return Side.BLACK if self is Side.WHITE else Side.WHITE
 
 
 SIDE_WORDS = {"w": Side.WHITE, "white": Side.WHITE, "b": Side.BLACK, "black": Side.BLACK}
@@ -53,7 +54,7 @@ SIDE_WORDS = {"w": Side.WHITE, "white": Side.WHITE, "b": Side.BLACK, "black": Si
 
 def with_side(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]:
     """A (White, Black) pair with one side's value replaced."""
-    return (pair[0], value) if side else (value, pair[1])
+    return (value, pair[1]) if side is Side.WHITE else (pair[0], value)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -71,11 +72,11 @@ class Position:
         for point in POINTS:
             if white[point] and black[OFF - point]:
                 raise ImpossiblePositionError(
-                    f"Both colours share a point: White's {point} is Black's {OFF - point}.", "blocked"
+                    f"Both colours share a point: White's {point} is Black's {OFF - point}.", RuleId.BLOCKED
                 )
         if all_off(white) and all_off(black):
             raise ImpossiblePositionError(
-                "Both sides are all off, but the march ends when the first one is.", "after-march"
+                "Both sides are all off, but the march ends when the first one is.", RuleId.AFTER_MARCH
             )
 
     @classmethod
@@ -105,20 +106,20 @@ def _check_side(side: Side, stones: Stones, marker: int) -> None:
         raise ImpossiblePositionError(f"{side}'s stones need one count for each point from 1 to {OFF}.")
     if sum(stones) != ALL_STONES:
         raise ImpossiblePositionError(
-            f"{side} has {counted(sum(stones), 'stone')}, but each side has {ALL_STONES}.", "setup"
+            f"{side} has {counted(sum(stones), 'stone')}, but each side has {ALL_STONES}.", RuleId.SETUP
         )
     if stones[CORNER] == 1:
         raise ImpossiblePositionError(
             f"{side} has one stone on the corner ({CORNER}), which holds two or more, or none.",
-            "corner-pair",
+            RuleId.CORNER_PAIR,
         )
     if stones[THEIR_CORNER]:
         raise ImpossiblePositionError(
-            f"{side} has a stone on {THEIR_CORNER}, the opponent's corner.", "their-corner"
+            f"{side} has a stone on {THEIR_CORNER}, the opponent's corner.", RuleId.THEIR_CORNER
         )
     if not 0 <= marker < GAME:
         raise ImpossiblePositionError(
-            f"{side}'s marker is on {marker}, but a marker stands on 0 to {GAME - 1}.", "game"
+            f"{side}'s marker is on {marker}, but a marker stands on 0 to {GAME - 1}.", RuleId.GAME
         )
 
 
@@ -167,7 +168,7 @@ def _read_stones(side: Side, fields: dict[str, str]) -> Stones:
     counts = [0] * SIZE
     for word in re.sub(r" ?x ?", "x", fields[str(side)]).replace(",", " ").split():
         if word.startswith("bar"):
-            raise NotationError("There is no bar in Toccategli: a stone is never sent back.", "blocked")
+            raise NotationError("There is no bar in Toccategli: a stone is never sent back.", RuleId.BLOCKED)
         stack = _STACK.fullmatch(word)
         if not stack:
             raise NotationError(f"Cannot read {quoted(word)} among {side}'s stones. Write 6, 6x2 or offx3.")
@@ -177,6 +178,6 @@ def _read_stones(side: Side, fields: dict[str, str]) -> Stones:
         counts[point] += int(stack[2] or 1)
     if max(counts) > ALL_STONES:
         raise ImpossiblePositionError(
-            f"{side} has {sum(counts)} stones, but each side has {ALL_STONES}.", "setup"
+            f"{side} has {sum(counts)} stones, but each side has {ALL_STONES}.", RuleId.SETUP
         )
     return bytes(counts)

@@ -45,5 +45,11 @@ def moved(stones: Stones, moves: Iterable[Move]) -> Stones:
     return bytes(counts)
 
 
+def has_stones_for(stones: Stones, moves: list[Move]) -> bool:
+    """Whether each of these moves has a stone of its own to take."""
+    starts = [start for start, _ in moves]
+    return all(stones[start] >= starts.count(start) for start in starts)
+
+
 def point_name(point: int) -> str:
     return "off" if point == OFF else str(point)

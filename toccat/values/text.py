@@ -1,8 +1,12 @@
 """What every reader of typed text shares: size limits, tidying and quoting."""
 
+from typing import Literal
+
 from .errors import NotationError
 
-LIMITS = {
+TextKind = Literal["position", "throw", "play", "reading", "link", "name", "line", "record"]
+
+LIMITS: dict[TextKind, int] = {
     "position": 1_000,
     "throw": 100,
     "play": 200,
@@ -19,14 +23,14 @@ _LOOKALIKES = str.maketrans(
 )
 
 
-def check_length(text: str, kind: str) -> None:
+def check_length(text: str, kind: TextKind) -> None:
     if len(text) > LIMITS[kind]:
         raise NotationError(
             f"This {kind} is too long: {len(text):,} characters, and the limit is {LIMITS[kind]:,}."
         )
 
 
-def tidy(text: str, kind: str) -> str:
+def tidy(text: str, kind: TextKind) -> str:
     """Lower case, single spaces, and plain signs for those that word processors put in."""
     check_length(text, kind)
     return " ".join(text.translate(_LOOKALIKES).lower().split())
@@ -39,11 +43,15 @@ def quoted(text: str) -> str:
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number} {plural or noun + 's'}"
 
 
 def listed(items: list[str], word: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {word} {items[-1]}"
 
 
 def decoded(data: bytes) -> str:

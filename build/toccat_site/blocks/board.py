@@ -8,11 +8,10 @@ from html import escape
 
 from toccat import Note, Play, Position, Readings, Throw, ToccatError, Verdict, judge
 from toccat.browser import answer
-from toccat.diagram.picture import board_of
-from toccat.diagram.scene import Scene, lay_out
+from toccat.diagram.scene import Board, Scene, lay_out
 from toccat.diagram.svg import over, table_names
 from toccat.explain.awards import unplayed_note
-from toccat.explain.notes import Json
+from toccat.explain.verdict import Json
 from toccat.rules.points import unplayed_points
 from toccat.values.link import Link
 from toccat.values.play import moves_of, read_moves
@@ -40,7 +39,7 @@ def render(source: str, book: Book) -> str:
     else:
         if key := next((key for key in needs_throw if fields[key]), None):
             raise fields.error(key, f"{key} needs a throw.")
-        scene = lay_out(board_of(position))
+        scene = lay_out(Board.of(position))
         picture, caption, verdict = (
             stage(scene, over(scene) + table_names(scene)),
             _caption(fields, book, {}),
@@ -76,9 +75,9 @@ def _with_throw(fields: Fields, book: Book, position: Position, throw: Throw) ->
 
     def scene(readings: Readings) -> Scene:
         # Hits and moves together would be a tangle, so a board that shows a play draws only that and a Jan.
-        shown = [each for each in verdict_by(readings).awards if each.rule == "jan" or not (play or refusal)]
+        shown = [each for each in verdict_by(readings).scores if each.rule == "jan" or not (play or refusal)]
         moves = moves_of(play.steps) if play else ()
-        return lay_out(board_of(position), throw, awards=shown, to_move=moves, refused=_refused(fields, play))
+        return lay_out(Board.of(position), throw, scores=shown, to_move=moves, refused=_refused(fields, play))
 
     def text(readings: Readings) -> str:
         found = verdict_by(readings)

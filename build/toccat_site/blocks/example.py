@@ -7,9 +7,9 @@ from toccat import Readings, Record, RecordError
 from toccat.browser.frames import Frame, frame_json, frames
 from toccat.diagram.geometry import View
 from toccat.diagram.svg import svg
-from toccat.explain.notes import Json
-from toccat.match.record import read_lines, replay
-from toccat.match.state import MATCH_LINES, Terms
+from toccat.explain.verdict import Json
+from toccat.match.state import LENGTHS, Terms
+from toccat.record.reader import read_lines, replay
 from toccat.values.readings import DEFAULTS
 
 from ..book import Book
@@ -45,7 +45,7 @@ def render(source: str, book: Book) -> str:
         )
         aside = remark and f'<p class="tc-aside">{remark}</p>'
         keeps = (
-            f' data-keeps="{record._terms.readings}"' if remark or record._terms.readings != DEFAULTS else ""
+            f' data-keeps="{record.terms.readings}"' if remark or record.terms.readings != DEFAULTS else ""
         )
         scripts.append(
             f'<section{when(numbers)}{keeps} data-frames="{book.ship_json({"frames": steps})}">'
@@ -64,18 +64,18 @@ def render(source: str, book: Book) -> str:
 
 def _replay(lines: list[tuple[int, str]]) -> Record:
     try:
-        record = read_lines(lines, Terms(lines=max(MATCH_LINES.values())))
+        record = read_lines(lines, Terms(lines=max(LENGTHS)))
     except RecordError as error:
         raise BlockError(cause(error).partition(": ")[2], error.line) from None
-    if not record._actions:
+    if not record.entries:
         raise BlockError("The example has no turn. Write one like: White 6-5 1/7 1/6")
     return record
 
 
 def _frames_under(record: Record, readings: Readings) -> list[Frame]:
-    if record._terms.readings != DEFAULTS:  # An example about a reading keeps it.
+    if record.terms.readings != DEFAULTS:  # An example about a reading keeps it.
         return []
-    text = str(Record(record._terms._replace(readings=readings), record._actions, record._comments))
+    text = str(Record(record.terms._replace(readings=readings), record.entries, record.comments))
     try:
         return frames(replay(text), View())
     except RecordError:
@@ -85,7 +85,7 @@ def _frames_under(record: Record, readings: Readings) -> list[Frame]:
 def _course(found: list[Frame]) -> list[object]:
     """What the comments rely on: who wins which game, for how many lines, and who calls which school."""
     return [
-        (frame.match.lines, frame.match.phase, [event.kind for event in frame.match.events])
+        (frame.match.lines, frame.match.phase, [type(event) for event in frame.match.events])
         for frame in found
     ]
 

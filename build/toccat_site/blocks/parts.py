@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from html import escape
 
 from toccat import Position, Throw, Verdict
-from toccat.browser.wire import award_notes
 from toccat.diagram.scene import Scene
 from toccat.diagram.svg import svg
-from toccat.explain.awards import summary
+from toccat.explain.awards import award_notes, summary
 
 from ..book import Book, short_hash
 from ..source import Fields
@@ -23,8 +22,8 @@ def stage(scene: Scene, top: str | None = None) -> str:
 
 def marking(verdict: Verdict, book: Book) -> str:
     """What a throw marks, point by point."""
-    words = summary(verdict.position.turn, verdict.throw, verdict.points)
-    return f'<p class="tc-summary">{words}</p>{book.notes(award_notes(verdict.awards))}'
+    words = summary(verdict)
+    return f'<p class="tc-summary">{words}</p>{book.notes(award_notes(verdict))}'
 
 
 def element(name: str, body: str, label: str, **attributes: object) -> str:

@@ -1,8 +1,7 @@
 """The `tool` block: the referee, the match, the trainer or the embedded board, on its opening position."""
 
 from toccat import Position
-from toccat.diagram.picture import board_of
-from toccat.diagram.scene import lay_out
+from toccat.diagram.scene import Board, lay_out
 from toccat.values.text import listed
 
 from ..book import Book
@@ -19,7 +18,7 @@ def render(source: str, book: Book) -> str:
         raise fields.error("name", f"The tools are {listed(list(TOOLS))}.")
     return element(
         name,
-        f'{stage(lay_out(board_of(opening)))}<div class="tc-panel"><div class="tc-controls"></div>'
+        f'{stage(lay_out(Board.of(opening)))}<div class="tc-panel"><div class="tc-controls"></div>'
         '<div class="tc-live"></div>'
         "<noscript><p>This needs JavaScript. The rules, examples and tables read without "
         "it.</p></noscript></div>"

@@ -2,15 +2,16 @@
 
 import re
 
+from ..match.state import LENGTHS, LEVELS, ONE_GAME, Computer, Terms
 from ..values.errors import NotationError
 from ..values.position import SIDE_WORDS, Position, Side, with_side
-from ..values.readings import Readings
+from ..values.readings import DEFAULTS, Readings
+from ..values.rule_ids import RuleId
 from ..values.stones import all_off
 from ..values.text import check_length, listed, quoted, tidy
 from ..values.throw import DIE_BY_NAME
-from .state import MATCH_LINES, Terms
 
-LEVELS = 1, 2, 3
+_LENGTH_WORDS = {lines: "1 game" if lines == ONE_GAME else f"{lines} lines" for lines in LENGTHS}
 
 _HEADER = re.compile(
     r"(match|marking|readings|position|computer|white|black)\s*:(.*)", re.IGNORECASE | re.ASCII
@@ -31,21 +32,25 @@ def read_header(line: str) -> tuple[str, str] | None:
     return found[1].lower(), found[2]
 
 
+def players_name(text: str) -> str:
+    """A name as a record can hold it."""
+    name = " ".join(text.split())
+    check_length(name, "name")
+    if _LIKE_A_TURN.match(tidy(name, "line")):
+        raise NotationError(f"The name {quoted(name)} would be read as a turn. Choose another.")
+    return name
+
+
 def with_header(terms: Terms, key: str, value: str) -> Terms:
-    key = key.lower()
     if key in SIDE_WORDS:
-        name = " ".join(value.split())
-        check_length(name, "name")
-        if not read_header(f"{key}: {name}"):
-            raise NotationError(f"The name {quoted(name)} would be read as a turn. Choose another.")
-        return terms._replace(names=with_side(terms.names, SIDE_WORDS[key], name))
+        return terms._replace(names=with_side(terms.names, SIDE_WORDS[key], players_name(value)))
     words = tidy(value.partition("#")[0], "line")
     if key == "readings":
         return terms._replace(readings=Readings.parse(words))
     if key == "position":
         start = Position.parse(words)
         if any(map(all_off, start.stones)):
-            raise NotationError("A match cannot start with one side all off.", "after-march")
+            raise NotationError("A match cannot start with one side all off.", RuleId.AFTER_MARCH)
         return terms._replace(start=start)
     if key == "marking":
         if words not in ("automatic", "by hand"):
@@ -57,20 +62,24 @@ def with_header(terms: Terms, key: str, value: str) -> Terms:
             raise NotationError(
                 f'Name the computer like "Black level 2", with a level from 1 to {LEVELS[-1]}.'
             )
-        return terms._replace(computer=(SIDE_WORDS[found[1]], int(found[2])))
-    lines = MATCH_LINES.get(words.replace("one", "1").replace("six", "6").replace("eight", "8"))
-    if not lines:
-        raise NotationError(f"A match is {listed(list(MATCH_LINES), 'or')}, not {quoted(words)}.", "match")
-    return terms._replace(lines=lines)
+        return terms._replace(computer=Computer(SIDE_WORDS[found[1]], int(found[2])))
+    in_figures = words.replace("one", "1").replace("six", "6").replace("eight", "8")
+    for lines, written in _LENGTH_WORDS.items():
+        if in_figures == written:
+            return terms._replace(lines=lines)
+    lengths = listed(list(_LENGTH_WORDS.values()), "or")
+    raise NotationError(f"A match is {lengths}, not {quoted(words)}.", RuleId.MATCH)
 
 
 def write_header(terms: Terms) -> list[str]:
-    fields = {
-        **{str(side): terms.names[side] for side in Side},
-        "Computer": terms.computer and "{} level {}".format(*terms.computer),
-        "Match": next(name for name, lines in MATCH_LINES.items() if lines == terms.lines),
-        "Marking": terms.by_hand and "by hand",
-        "Readings": str(terms.readings),
-        "Position": terms.start,
-    }
-    return [f"{key}: {value}" for key, value in fields.items() if value]
+    lines = [f"{side}: {terms.names[side]}" for side in Side if terms.names[side]]
+    if terms.computer:
+        lines.append(f"Computer: {terms.computer.side} level {terms.computer.level}")
+    lines.append(f"Match: {_LENGTH_WORDS[terms.lines]}")
+    if terms.by_hand:
+        lines.append("Marking: by hand")
+    if terms.readings != DEFAULTS:
+        lines.append(f"Readings: {terms.readings}")
+    if terms.start:
+        lines.append(f"Position: {terms.start}")
+    return lines

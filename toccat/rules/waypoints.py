@@ -11,33 +11,34 @@ from .steps import corner_by_force, sequences
 from .tables import RETURN_JAN, is_closed
 
 
-class Stage(NamedTuple):
-    """The stones part-way through a turn. A stage can be a whole play and still have moves to follow."""
+class Waypoint(NamedTuple):
+    """The stones on the way to a legal play. They can be a whole `play` and still have moves to follow."""
 
+    stones: Stones
     steps: tuple[Step, ...]
     play: Play | None
     onward: dict[Move, Stones]
 
 
 @lru_cache(maxsize=32)
-def stages(mine: Stones, theirs: Stones, throw: Throw) -> dict[Stones, Stage]:
-    """Every stage on the way to a legal play, by its stones. The first is `mine` itself."""
+def waypoints(mine: Stones, theirs: Stones, throw: Throw) -> dict[Stones, Waypoint]:
+    """Every waypoint of a throw, by its stones. The first is `mine` itself."""
     legal = {play.stones: play for play in legal_plays(mine, theirs, throw)[0]}
     wall = facing(theirs)
     routes = list(sequences(mine, wall, throw, edge=is_closed(mine, RETURN_JAN)))
     if forced := corner_by_force(mine, wall, throw):
         routes += [forced, forced._replace(steps=forced.steps[::-1])]
 
-    found = {mine: Stage((), legal.get(mine), {})}
+    found = {mine: Waypoint(mine, (), legal.get(mine), {})}
     for route in routes:
         play = legal.get(route.stones)
         if not play or play.unplayed != route.unplayed:
             continue
         here = mine
         for made, step in enumerate(route.steps, 1):
-            there = moved(here, [step[:2]])
-            found[here].onward[step[:2]] = there
-            found.setdefault(there, Stage(route.steps[:made], legal.get(there), {}))
+            there = moved(here, [step.move])
+            found[here].onward[step.move] = there
+            found.setdefault(there, Waypoint(there, route.steps[:made], legal.get(there), {}))
             here = there
         if len(whole := moves_of(route.steps)) == 1:
             found[mine].onward[whole[0]] = here

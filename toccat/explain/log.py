@@ -1,0 +1,126 @@
+"""The events of a match, as sentences that cite their rules."""
+
+from typing import assert_never
+
+from ..match import events
+from ..match.events import Event, Marking
+from ..match.state import Match, Phase
+from ..values.rule_ids import RuleId
+from ..values.text import counted
+from ..values.throw import DOUBLET_NAMES
+from .awards import award_notes, unplayed_note
+from .notes import Note
+
+
+def notes(match: Match) -> list[Note]:
+    """What the last action brought about."""
+    return [note for event in match.events for note in event_notes(event)]
+
+
+def result(match: Match) -> str:
+    lines = f"Lines: White {match.lines[0]}, Black {match.lines[1]}."
+    if match.phase is Phase.OVER:
+        return f"{match.actor} wins the match. {lines}"
+    return f"The match is not over. {lines} Points: White {match.markers[0]}, Black {match.markers[1]}."
+
+
+def prompt(match: Match) -> str:
+    """What happens next."""
+    match match.phase:
+        case Phase.DRAW:
+            return "Each player throws one die for the start."
+        case Phase.THROW:
+            return f"{match.actor} to throw."
+        case Phase.MARK:
+            return f"{match.actor} to mark."
+        case Phase.CALL:
+            return f"{match.actor} may call the school, or let the marking stand."
+        case Phase.CHOOSE:
+            return f"{match.actor} has won a game, and may stay or go."
+        case Phase.PLAY:
+            return f"{match.actor} to play."
+        case Phase.OVER:
+            return result(match)
+        case _:
+            assert_never(match.phase)
+
+
+def _marking_notes(marking: Marking) -> list[Note]:
+    side, due, marked, judgement, unplayed = marking
+    reasons = (
+        [unplayed_note(side.other, unplayed, judgement.readings)] if unplayed else award_notes(judgement)
+    )
+    if marked == due:
+        return reasons
+    return [Note(RuleId.SCHOOL, f"{side} marked {marked} where {counted(due, 'point')} fell due."), *reasons]
+
+
+def event_notes(event: Event) -> list[Note]:
+    match event:
+        case events.FellDue(marking):
+            return _marking_notes(marking)
+        case events.Drew():
+            return [Note(RuleId.FIRST_THROW, _draw(event))]
+        case events.Threw(side, throw):
+            if throw.is_doublet:
+                return [Note(None, f"{side} throws {throw} ({DOUBLET_NAMES[throw.high][0]}).")]
+            return [Note(None, f"{side} throws {throw}.")]
+        case events.Played(side, play):
+            return [Note(None, f"{side} plays {play}." if play.steps else f"{side} passes.")]
+        case events.MarkedByHand(side, points):
+            return [Note(None, f"{side} marks {points}." if points else f"{side} marks nothing.")]
+        case events.Marched(side):
+            text = f"All stones go back to the piles. The markers stay, and {side} throws."
+            return [Note(RuleId.AFTER_MARCH, text)]
+        case events.WonGame():
+            return [Note(RuleId.GAME, _game(event))]
+        case events.WonMatch(side, lines, losers_lines):
+            text = f"{side} wins the match by {counted(lines, 'line')} to {losers_lines}."
+            return [Note(RuleId.MATCH, text)]
+        case events.Stayed(side, remainder):
+            if remainder:
+                return [Note(RuleId.STAY_OR_GO, f"{side} stays, with a remainder of {remainder}.")]
+            return [Note(RuleId.STAY_OR_GO, f"{side} stays, with no remainder.")]
+        case events.Went(side):
+            text = f"{side} goes. All stones return to the piles, and {side} throws."
+            return [Note(RuleId.STAY_OR_GO, text)]
+        case events.SentToSchool():
+            return [Note(RuleId.SCHOOL, _school(event))]
+        case events.CalledWrongly(caller, points):
+            text = f"{caller} calls a school of {points} wrongly, so {caller.other} marks {points}."
+            return [Note(RuleId.SCHOOL_CALL, text)]
+        case events.Corrected():
+            return [Note(RuleId.SCHOOL_CALL, _correction(event))]
+        case events.LetStand(caller):
+            return [Note(RuleId.SCHOOL_CALL, f"{caller} lets the marking stand.")]
+        case _:
+            assert_never(event)
+
+
+def _draw(draw: events.Drew) -> str:
+    if draw.starter is None:
+        return f"White throws {draw.white} and Black {draw.black}: they throw again."
+    return f"White throws {draw.white} and Black {draw.black}: {draw.starter} starts."
+
+
+def _game(win: events.WonGame) -> str:
+    side, lines = win.side, counted(win.lines, "line")
+    if win.losers_marker == 0:
+        return f"{side} wins the game with {side.other} on 0: {lines}, a Matsch."
+    return f"{side} wins the game with {side.other} on {win.losers_marker}: {lines}."
+
+
+def _school(call: events.SentToSchool) -> str:
+    caller, other, excess = call.caller, call.caller.other, call.excess
+    if excess > 0:
+        return f"{caller} sends {other} to school and marks {excess}. {other} takes back {excess}."
+    return f"{caller} sends {other} to school and marks {-excess}."
+
+
+def _correction(call: events.Corrected) -> str:
+    caller, other, change = call.caller, call.caller.other, call.change
+    if change > 0:
+        return f"{caller} asks for the correct marking, and {other} adds {change}."
+    if change < 0:
+        return f"{caller} asks for the correct marking, and {other} takes back {-change}."
+    return f"{caller} asks for the correct marking, and {other} had it right."
