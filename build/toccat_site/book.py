@@ -4,26 +4,25 @@ import hashlib
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from html import escape
 from typing import NamedTuple
 
 from mkdocs.utils import get_relative_url
 
 from toccat.browser import answer
-from toccat.explain.notes import Note
 from toccat.explain.verdict import Json
 from toccat.rules.catalog import RULES
+from toccat.values.rule_ids import RuleId
 
-from .source import BlockError
 from .variants import variants
 
 FOLDER = "assets/toccat"
 _CHAPTERS = "board", "moving", "corner", "hitting", "jans", "bearing-off", "winning", "laws"
 
 
-def rule_page(rule: str) -> str:
+def rule_page(rule: RuleId) -> str:
     """The address of a rule's page in the rulebook. A rule's number begins with its chapter's."""
-    return f"rules/{_CHAPTERS[int(RULES[rule].number.partition('.')[0]) - 1]}/"
+    chapter, _, _ = RULES[rule].number.partition(".")
+    return f"rules/{_CHAPTERS[int(chapter) - 1]}/"
 
 
 class Term(NamedTuple):
@@ -33,12 +32,11 @@ class Term(NamedTuple):
     name: str
     meaning: str
     forms: list[str]
-    others: dict[str, str]
 
 
 @dataclass
 class Book:
-    rule_pages: dict[str, str] = field(default_factory=dict)
+    rule_pages: dict[RuleId, str] = field(default_factory=dict)
     """The address of each rule's page, from the site's root or in full."""
     pages: dict[str, str] = field(default_factory=dict)
     """The addresses of the referee, the glossary and the readings, where the site has them."""
@@ -52,27 +50,8 @@ class Book:
         """An address as seen from the page being built."""
         return address if "://" in address else get_relative_url(address, self.page_url)
 
-    def rule_url(self, rule: str) -> str | None:
-        if rule not in RULES:
-            raise BlockError(f"No rule has the id {rule!r}.")
+    def rule_url(self, rule: RuleId) -> str | None:
         return f"{self.url(self.rule_pages[rule])}#{rule}" if rule in self.rule_pages else None
-
-    def cite(self, rule: str) -> str:
-        if not rule:
-            return ""
-        url, (number, title, _) = self.rule_url(rule), RULES[rule]
-        if url is None:
-            return f'<span class="tc-cite">Rule {number}</span>'
-        return (
-            f'<a class="tc-cite" href="{url}" aria-label="Rule {number}: {escape(title)}">Rule {number}</a>'
-        )
-
-    def note(self, note: Note) -> str:
-        return f"{escape(note.text, quote=False)} {self.cite(note.rule)}".strip()
-
-    def notes(self, notes: Iterable[Note]) -> str:
-        items = "".join(f"<li>{self.note(note)}</li>" for note in notes)
-        return items and f'<ul class="tc-notes">{items}</ul>'
 
     def unique_id(self, wanted: str) -> str:
         name, count = wanted, 1
@@ -82,11 +61,15 @@ class Book:
         self.ids.add(name)
         return name
 
+    def ship_file(self, path: str, data: bytes) -> str:
+        self.files[path] = data
+        return path
+
     def ship_json(self, value: object) -> str:
         """Put data in a file of its own, so that it does not slow the page. Returns the file's name."""
         data = json.dumps(value, separators=(",", ":")).encode()
         name = f"{short_hash(data)}.json"
-        self.files[f"{FOLDER}/answers/{name}"] = data
+        self.ship_file(f"{FOLDER}/answers/{name}", data)
         return name
 
     def ship_answers(self, requests: Iterable[Json]) -> str:

@@ -16,8 +16,8 @@ from mkdocs.structure.pages import Page
 
 from toccat.rules.catalog import RULES
 
-from . import booklet, bundle, fences, frontend, offline, prose
-from .blocks import glossary, reading
+from . import blocks, booklet, bundle, fences, frontend, offline, prose, web
+from .blocks import glossary
 from .book import Book, rule_page, short_hash
 
 _THEME = Path(__file__).parent / "theme"
@@ -37,15 +37,13 @@ class ToccatConfig(Config):  # type: ignore[no-untyped-call]
     """Set by the rulebook itself, for its own blocks, theme and offline copy."""
 
 
-class _Markup(Extension):
-    def __init__(self, plugin: "ToccatPlugin") -> None:
+class _ProseExtension(Extension):
+    def __init__(self, book: Book) -> None:
         super().__init__()
-        self.plugin = plugin
+        self.book = book
 
     def extendMarkdown(self, md: Markdown) -> None:
-        md.block_level_elements.extend(fences.ELEMENTS)
-        if self.plugin.config.rulebook:
-            prose.extend(md, self.plugin.book)
+        prose.extend(md, self.book)
 
 
 class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
@@ -58,20 +56,33 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         self.book = Book()
-        blocks = fences.FOR_ANY_SITE | (fences.FOR_THE_RULEBOOK if self.config.rulebook else {})
+        parsers = blocks.FOR_ANY_SITE | (blocks.FOR_THE_RULEBOOK if self.config.rulebook else {})
         if "pymdownx.superfences" not in config.markdown_extensions:
             config.markdown_extensions.append("pymdownx.superfences")
         custom = config.mdx_configs.setdefault("pymdownx.superfences", {}).setdefault("custom_fences", [])
         custom += [
-            {"name": kind, "class": kind, "format": partial(self._format, kind, block)}
-            for kind, block in blocks.items()
+            {"name": kind, "class": kind, "format": partial(self._format, kind, parse)}
+            for kind, parse in parsers.items()
         ]
-        config.markdown_extensions.append(_Markup(self))  # type: ignore[arg-type]
         if self.config.rulebook:
+            config.markdown_extensions.append(_ProseExtension(self.book))  # type: ignore[arg-type]
             config.theme.dirs.insert(0, str(_THEME))
 
-    def _format(self, kind: str, block: fences.Block, source: str, *_: object, **__: object) -> str:
-        return fences.render(kind, block, source, self.book, self.sources)
+    def _format(
+        self,
+        kind: str,
+        parse: blocks.Parser,
+        source: str,
+        _language: str,
+        _class_name: str,
+        _options: object,
+        md: Markdown,
+        **_: object,
+    ) -> str:
+        """SuperFences gives the arguments from `source` on."""
+        html = fences.render(kind, parse, source, self.book, self.sources)
+        fences.keep_out_of_paragraphs(html, md)
+        return html
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         book, pages = self.book, files.documentation_pages()
@@ -82,7 +93,7 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
             book.pages["referee"] = f"{url}play/referee/"
         for file in pages if self.config.rulebook else ():
             text = file.content_string
-            book.terms += [glossary.read(source)[0] for source in glossary.DECLARATION.findall(text)]
+            book.terms += [glossary.parse(source).term for source in glossary.DECLARATION.findall(text)]
             book.pages |= {name: file.url for name, line in _PAGES.items() if line in text.split("\n")}
         try:
             self.assets = bundle.ensure()
@@ -107,7 +118,9 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         # MkDocs checks links to anchors, but does not look for those inside a fenced block.
         page.present_anchor_ids = {*(page.present_anchor_ids or ()), *re.findall(r' id="([^"]+)"', html)}
-        return reading.bar(self.book) + html if self.config.rulebook or "<toccat-" in html else html
+        if self.config.rulebook or "<toccat-" in html:
+            return web.render("readings-bar.html", self.book) + html
+        return html
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         head = (

@@ -2,21 +2,34 @@
 
 import re
 from collections.abc import Mapping
-from html import escape
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
 from markdown.treeprocessors import Treeprocessor
+from markupsafe import Markup
 
+from toccat import Readings
 from toccat.rules.catalog import RULES
 
 from .book import Book
 from .figures import Figure, figure
-from .source import BlockError
+from .source import BlockError, rule_id
 from .variants import by_reading
 
 FIGURE = r"\{\{(.*?)\}\}"
+
+
+class Prose(NamedTuple):
+    """A caption or comment: inline Markdown with figures and rule links, in which markup stays text."""
+
+    text: str
+    figures: Mapping[str, Figure] | None = None
+    """Those of one board, which only its caption may name."""
+
+    def with_figures(self, readings: Readings) -> str:
+        return re.sub(FIGURE, lambda found: figure(found[1], readings, self.figures), self.text)
 
 
 class Figures(InlineProcessor):
@@ -25,8 +38,10 @@ class Figures(InlineProcessor):
         self.local = local
 
     def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]
-        markup = by_reading(lambda readings: escape(figure(m[1], readings, self.local)))
-        return self.md.htmlStash.store(markup) if "<" in markup else markup, m.start(), m.end()
+        markup = by_reading(lambda readings: figure(m[1], readings, self.local))
+        # A figure that is plain text stays in the flow, where a heading's anchor can see it.
+        text = self.md.htmlStash.store(str(markup)) if "<" in markup else str(markup)
+        return text, m.start(), m.end()
 
 
 class RuleLinks(Treeprocessor):
@@ -38,9 +53,10 @@ class RuleLinks(Treeprocessor):
 
     def run(self, root: Element) -> None:
         for link in root.iter("a"):
-            scheme, _, rule = link.get("href", "").partition(":")
+            scheme, _, name = link.get("href", "").partition(":")
             if scheme != "rule":
                 continue
+            rule = rule_id(name)
             url = self.book.rule_url(rule)
             if not link.text and not len(link):
                 link.text = f"rule\u00a0{RULES[rule].number}"
@@ -93,15 +109,21 @@ def extend(md: Markdown, book: Book, local: Mapping[str, Figure] | None = None) 
     md.treeprocessors.register(Terms(md, book), "toccat-terms", -2)
 
 
-def inline(text: str, book: Book, local: Mapping[str, Figure] | None = None) -> str:
-    """A caption or comment as HTML: Markdown with figures and rule links, in which markup stays text."""
+def read_prose(text: str, figures: Mapping[str, Figure] | None = None) -> Prose:
+    """Prose whose figures and links all lead somewhere."""
     if re.search(r"\]\((?!rule:|https?:|#)", text):
         raise BlockError("A caption may link to rule:ID, to #anchor or to a full address, but not to a file.")
+    prose = Prose(text, figures)
+    inline(prose, Book())  # Only Markdown can tell a figure or a link from a quotation of one.
+    return prose
+
+
+def inline(prose: Prose, book: Book) -> Markup:
     md = Markdown()
     md.preprocessors.deregister("html_block")
     md.inlinePatterns.deregister("html")
     for name in "hashheader", "olist", "ulist", "quote", "reference":
         md.parser.blockprocessors.deregister(name)
-    extend(md, book, local)
+    extend(md, book, prose.figures)
     md.treeprocessors.deregister("toccat-terms")
-    return md.convert(text).removeprefix("<p>").removesuffix("</p>")
+    return Markup(md.convert(prose.text).removeprefix("<p>").removesuffix("</p>"))

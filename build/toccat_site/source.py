@@ -1,13 +1,18 @@
 """The text of a fenced block, and errors that point at it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from mkdocs.exceptions import PluginError
 
 from toccat import ToccatError
+from toccat.values.errors import with_rule
+from toccat.values.rule_ids import RuleId
 from toccat.values.text import listed, quoted
+
+Word = TypeVar("Word", bound=str)
 
 
 class BlockError(PluginError):
@@ -51,17 +56,28 @@ class Fields:
     def error(self, key: str, text: str) -> BlockError:
         return BlockError(text, self._lines.get(key, 0))
 
+    def one_of(self, key: str, words: Collection[Word]) -> Word:
+        for word in words:
+            if word == self[key]:
+                return word
+        raise self.error(key, f"The {key} is {listed(list(words), 'or')}.")
+
     @contextmanager
     def blame(self, key: str) -> Iterator[str]:
-        """The key's value, with any refusal by the engine laid at its line."""
+        """The key's value, with any fault in it laid at its line."""
         try:
             yield self[key]
         except ToccatError as error:
-            raise self.error(key, cause(error)) from None
+            raise self.error(key, with_rule(error)) from None
+        except BlockError as error:
+            raise BlockError(str(error), error.line or self._lines.get(key, 0)) from None
 
 
-def cause(error: ToccatError) -> str:
-    return f"{error} (rule: {error.rule})" if error.rule else str(error)
+def rule_id(text: str) -> RuleId:
+    try:
+        return RuleId(text)
+    except ValueError:
+        raise BlockError(f"No rule has the id {text!r}.") from None
 
 
 def fence_line(page: str, kind: str, source: str) -> int:

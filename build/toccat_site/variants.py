@@ -8,6 +8,8 @@ So text follows the readings from the first paint, in print too, with no script 
 from collections.abc import Callable
 from typing import TypeVar
 
+from markupsafe import Markup, escape
+
 from toccat import Readings
 from toccat.values.readings import CHOICES
 
@@ -44,18 +46,27 @@ def variants(make: Callable[[Readings], T]) -> list[tuple[T, list[int]]]:
     return groups
 
 
-def when(numbers: list[int]) -> str:
+def numbers_with(name: str, value: str) -> list[int]:
+    return [number for number, readings in enumerate(ALL) if readings[name] == value]
+
+
+def when(numbers: list[int]) -> Markup:
     """The attributes that show an element only under these combinations."""
     if len(numbers) == len(ALL):
-        return ""
-    return f' data-when="{" ".join(map(str, numbers))}"{"" if 0 in numbers else " data-search-exclude"}'
+        return Markup()
+    attribute = Markup(' data-when="{}"').format(" ".join(map(str, numbers)))
+    return attribute if 0 in numbers else attribute + " data-search-exclude"
 
 
-def by_reading(make: Callable[[Readings], str], tag: str = "span") -> str:
+def by_reading(make: Callable[[Readings], str], tag: str = "span") -> Markup:
+    """What `make` gives is escaped, unless it is Markup."""
     groups = variants(make)
     if len(groups) == 1:
-        return groups[0][0]
-    return "".join(f"<{tag}{when(numbers)}>{markup}</{tag}>" for markup, numbers in groups if markup)
+        return escape(groups[0][0])
+    element = Markup("<{tag}{when}>{content}</{tag}>")
+    return Markup().join(
+        element.format(tag=tag, when=when(numbers), content=content) for content, numbers in groups if content
+    )
 
 
 def style_sheet() -> str:

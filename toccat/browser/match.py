@@ -4,11 +4,12 @@ from random import Random
 
 from ..computer.analysis import analyse
 from ..computer.player import chances_to_stay_and_go, decide, must_decide
+from ..diagram.frames import frames, match_scene
 from ..explain import log
 from ..explain.hints import hints_for
 from ..explain.verdict import Json
 from ..match.school import may_call
-from ..match.state import Match, Phase, Terms, new_match
+from ..match.state import Match, Phase, Terms
 from ..match.undo import entries_kept
 from ..record.header import with_header
 from ..record.reader import replay
@@ -16,7 +17,7 @@ from ..record.record import Record, extended, latest, shortened
 from ..record.turn_line import read_turn
 from ..values.position import Side
 from ..values.text import check_length
-from .frames import frame_json, frames, match_scene, score_json
+from .frames import frame_json, score_json
 from .wire import notes_json, scene_json, view_of
 
 _HINTS_SHOWN = 5
@@ -38,7 +39,6 @@ def _state(record: Record, view: str, known: int = 0) -> Json:
     check_length(text, "record")
     _last.clear()
     _last[text] = record
-    before = actions[-2].after if len(actions) > 1 else new_match(match.terms)
     terms, computer = match.terms, _computers_side(match)
     return {
         "record": text,
@@ -58,7 +58,7 @@ def _state(record: Record, view: str, known: int = 0) -> Json:
         "position": str(match.position),
         "throw": str(match.judgement.throw) if match.judgement else "",
         "score": score_json(match),
-        "scene": scene_json(match_scene(before, match, view_of(view))),
+        "scene": scene_json(match_scene(match, actions[-1] if actions else None, view_of(view))),
         "known": known,
         "log": [notes_json(log.notes(action.after)) for action in actions[known:]],
         "undoable": {
@@ -118,4 +118,4 @@ def hint(record: str) -> Json:
 
 
 def review(record: str, view: str) -> Json:
-    return {"frames": [frame_json(frame) for frame in frames(_record(record), view_of(view))]}
+    return {"frames": [frame_json(frame, view_of(view)) for frame in frames(_record(record))]}

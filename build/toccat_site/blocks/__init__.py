@@ -1,1 +1,18 @@
-"""Each kind of fenced block is one function from its text to HTML."""
+"""Each kind of fenced block is parsed and checked into a value that knows no markup."""
+
+from collections.abc import Callable
+
+from . import board, example, exercise, glossary, reading, rule, sheet, tables, tool
+
+Parser = Callable[[str], object]
+
+FOR_ANY_SITE: dict[str, Parser] = {"board": board.parse, "example": example.parse}
+FOR_THE_RULEBOOK: dict[str, Parser] = {
+    "exercise": exercise.parse,
+    "glossary": glossary.parse,
+    "reading": reading.parse,
+    "rule": rule.parse,
+    "sheet": sheet.parse,
+    "table": tables.parse,
+    "tool": tool.parse,
+}

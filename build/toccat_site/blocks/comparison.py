@@ -1,5 +1,7 @@
 """A good and a bad play side by side, with the engine's count for each."""
 
+from typing import NamedTuple
+
 from toccat import Play, Verdict
 from toccat.computer.player import chances
 from toccat.odds.measures import MEASURES
@@ -7,19 +9,25 @@ from toccat.values.text import listed
 
 from ..source import Fields
 from .expectations import legal_play
-from .parts import table
 
 KEYS = "worse", "measure"
 
 
-def compare(fields: Fields, verdict: Verdict, good: Play | None) -> str:
+class Comparison(NamedTuple):
+    good: Play
+    bad: Play
+    rows: list[tuple[str, str, str]]
+    """What is counted, and the figure after each play."""
+
+
+def parse(fields: Fields, verdict: Verdict, good: Play | None) -> Comparison | None:
     bad = legal_play(fields, "worse", verdict)
     if not bad and not fields["measure"]:
-        return ""
+        return None
     if not good or not bad:
         raise fields.error("worse", "A comparison needs both play and worse.")
     side, estimates = verdict.position.turn, chances(verdict)
-    rows: list[list[str]] = []
+    rows: list[tuple[str, str, str]] = []
     for name in fields["measure"].split():
         if name not in MEASURES:
             raise fields.error(
@@ -28,11 +36,11 @@ def compare(fields: Fields, verdict: Verdict, good: Play | None) -> str:
         measure = MEASURES[name]
         first, second = (measure.after(play, verdict.position.theirs) for play in (good, bad))
         title = measure.title.format(side=side, other=side.other)
-        if not rows and (first == second or (first > second) != measure.more_is_better):
+        good_wins = first > second if measure.more_is_better else first < second
+        if not rows and not good_wins:
             raise fields.error(
                 "measure", f"{good} is no better than {bad}. {title}: {first} against {second}."
             )
-        rows.append([title, str(first), str(second)])
-    rows.append(["Chance to win, by the computer", *(f"{estimates[play]:.0%}" for play in (good, bad))])
-    head = ["After", f"<small>by the maxim</small> {good}", f"<small>against it</small> {bad}"]
-    return table(f"{good} compared with {bad}", head, rows, "tc-compare")
+        rows.append((title, str(first), str(second)))
+    rows.append(("Chance to win, by the computer", f"{estimates[good]:.0%}", f"{estimates[bad]:.0%}"))
+    return Comparison(good, bad, rows)

@@ -1,64 +1,73 @@
-"""The `example` block: a record that the engine replays, as a list of steps beside a board."""
+"""The `example` block: a record that the engine replays, frame by frame."""
 
 import re
-from html import escape
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from toccat import Readings, Record, RecordError
-from toccat.browser.frames import Frame, frame_json, frames
+from toccat import IllegalPlayError, Note, Readings, Record, RecordError
+from toccat.browser.frames import frame_json
+from toccat.diagram.frames import Frame, frames, match_scene
 from toccat.diagram.geometry import View
-from toccat.diagram.svg import svg
+from toccat.diagram.scene import Scene
+from toccat.explain.errors import refusals_explained
 from toccat.explain.verdict import Json
 from toccat.match.state import LENGTHS, Terms
-from toccat.record.reader import read_lines, replay
+from toccat.record.reader import read_lines
+from toccat.record.record import under_terms
+from toccat.values.errors import with_rule
 from toccat.values.readings import DEFAULTS
 
-from ..book import Book
-from ..prose import inline
-from ..source import BlockError, Fields, cause
-from ..variants import variants, when
-from .parts import anchor, element, stage
+from ..prose import Prose, read_prose
+from ..source import BlockError, Fields
+from . import keys
 
 _OWN_LINE = re.compile(r"\s*(id|title)\s*:", re.IGNORECASE)
 
 
-def render(source: str, book: Book) -> str:
+class ExampleFrame(NamedTuple):
+    notes: list[Note]
+    comment: Prose
+    scene: Scene
+    for_the_widget: Json
+
+
+class Script(NamedTuple):
+    """An example under some readings."""
+
+    frames: list[ExampleFrame]
+    kept_readings: Readings | None
+    """The example's own, where the reader's would make it take another course."""
+
+
+@dataclass(frozen=True)
+class ExampleBlock:
+    anchor: str
+    title: str
+    record: Record
+    as_written: list[ExampleFrame]
+
+    def script(self, readings: Readings) -> Script:
+        own = self.record.terms.readings
+        if own != DEFAULTS:  # An example about a reading keeps it.
+            return Script(self.as_written, own)
+        try:
+            with refusals_explained():
+                other = under_terms(self.record, self.record.terms._replace(readings=readings))
+        except IllegalPlayError:
+            return Script(self.as_written, own)
+        if _course(other) != _course(self.record):
+            return Script(self.as_written, own)
+        return Script(_example_frames(other, [each.comment for each in self.as_written]), None)
+
+
+def parse(source: str) -> ExampleBlock:
     lines = source.split("\n")
-    fields = Fields(
-        "\n".join(line.strip() if _OWN_LINE.match(line) else "" for line in lines), ("title",), ("id",)
-    )
+    own_lines = "\n".join(line.strip() if _OWN_LINE.match(line) else "" for line in lines)
+    fields = Fields(own_lines, ("title",), ("id",))
     record = _replay([(number, line) for number, line in enumerate(lines, 1) if not _OWN_LINE.match(line)])
-    name, written = anchor(fields, book, "example"), frames(record, View())
-
-    def under(readings: Readings) -> tuple[list[Json], str]:
-        """The frames, and a remark if these readings would make the example take another course."""
-        found = written if readings == DEFAULTS else _frames_under(record, readings)
-        if _course(found) != _course(written):
-            return [
-                frame_json(frame) for frame in written
-            ], "Your readings would change how this ends, so it keeps its own."
-        return [frame_json(frame) for frame in found], ""
-
-    scripts = []
-    for (steps, remark), numbers in variants(under):
-        items = "".join(
-            _item(step, f"{name}-{index}", 0 in numbers, book) for index, step in enumerate(steps)
-        )
-        aside = remark and f'<p class="tc-aside">{remark}</p>'
-        keeps = (
-            f' data-keeps="{record.terms.readings}"' if remark or record.terms.readings != DEFAULTS else ""
-        )
-        scripts.append(
-            f'<section{when(numbers)}{keeps} data-frames="{book.ship_json({"frames": steps})}">'
-            f'{aside}<ol class="tc-steps" start="0">{items}</ol></section>'
-        )
-    return element(
-        "example",
-        f'{stage(written[0].scene)}<div class="tc-panel"><p class="tc-title">{escape(fields["title"])}</p>'
-        '<div class="tc-controls"></div><div class="tc-live"></div>'
-        f'<div class="tc-given">{"".join(scripts)}</div></div>'
-        f'<div class="tc-ending" data-search-exclude><p>At the end:</p>{svg(written[-1].scene)}</div>',
-        f"Example: {fields['title']}",
-        id=name,
+    comments = [read_prose(" ".join(frame.comments)) for frame in frames(record)]
+    return ExampleBlock(
+        keys.anchor(fields, "example"), fields["title"], record, _example_frames(record, comments)
     )
 
 
@@ -66,38 +75,23 @@ def _replay(lines: list[tuple[int, str]]) -> Record:
     try:
         record = read_lines(lines, Terms(lines=max(LENGTHS)))
     except RecordError as error:
-        raise BlockError(cause(error).partition(": ")[2], error.line) from None
+        raise BlockError(with_rule(error).removeprefix(f"Line {error.line}: "), error.line) from None
     if not record.entries:
         raise BlockError("The example has no turn. Write one like: White 6-5 1/7 1/6")
     return record
 
 
-def _frames_under(record: Record, readings: Readings) -> list[Frame]:
-    if record.terms.readings != DEFAULTS:  # An example about a reading keeps it.
-        return []
-    text = str(Record(record.terms._replace(readings=readings), record.entries, record.comments))
-    try:
-        return frames(replay(text), View())
-    except RecordError:
-        return []
+def _example_frames(record: Record, comments: list[Prose]) -> list[ExampleFrame]:
+    def shown(frame: Frame, comment: Prose) -> ExampleFrame:
+        scene = match_scene(frame.match, frame.entry, View())
+        return ExampleFrame(frame.notes, comment, scene, frame_json(frame, View()))
+
+    return list(map(shown, frames(record), comments))
 
 
-def _course(found: list[Frame]) -> list[object]:
+def _course(record: Record) -> list[object]:
     """What the comments rely on: who wins which game, for how many lines, and who calls which school."""
     return [
         (frame.match.lines, frame.match.phase, [type(event) for event in frame.match.events])
-        for frame in found
+        for frame in frames(record)
     ]
-
-
-def _item(step: Json, name: str, is_default: bool, book: Book) -> str:
-    first, *rest = step["notes"]
-    details = "".join(
-        f"<p>{escape(note['text'], quote=False)} {book.cite(note['rule'])}</p>" for note in rest
-    )
-    comment = inline(" ".join(step["comments"]), book)
-    if comment:
-        details += f'<p class="tc-comment">{comment}</p>'
-    link = f'<a class="tc-step" href="#{name}">{escape(first["text"], quote=False)}</a>'
-    identity = f' id="{name}"' if is_default else ""
-    return f"<li{identity}><p>{link} {book.cite(first['rule'])}</p>{details}</li>"

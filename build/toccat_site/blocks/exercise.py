@@ -1,43 +1,50 @@
-"""The `exercise` block: a question with a board, and the engine's answer for readers without scripts."""
+"""The `exercise` block: a question about a position and a throw, with the engine's answer."""
 
-from typing import get_args
+from dataclasses import dataclass
+from typing import NamedTuple, get_args
 
-from toccat import Readings, judge
-from toccat.diagram.scene import Board, lay_out
+from toccat import Note, Position, Readings, Throw, judge
+from toccat.diagram.scene import Board, Scene, lay_out
+from toccat.explain.awards import award_notes, summary
 from toccat.trainer.marking import Task, question, solution
-from toccat.values.text import listed
+from toccat.values.rule_ids import RuleId
 
-from ..book import Book
-from ..prose import inline
+from ..prose import Prose
 from ..source import Fields
-from ..variants import by_reading
-from .parts import anchor, element, marking, position_and_throw, stage
+from . import keys
 
 
-def render(source: str, book: Book) -> str:
+class Answer(NamedTuple):
+    text: str
+    notes: list[Note]
+
+
+@dataclass(frozen=True)
+class ExerciseBlock:
+    anchor: str
+    task: Task
+    position: Position
+    throw: Throw
+    question: str
+    clue: Prose
+
+    @property
+    def scene(self) -> Scene:
+        return lay_out(Board.of(self.position), self.throw)
+
+    def answer(self, readings: Readings) -> Answer:
+        verdict = judge(self.position, self.throw, readings)
+        if self.task == "points":
+            return Answer(summary(verdict), award_notes(verdict))
+        return Answer(solution(verdict), [])
+
+
+def parse(source: str) -> ExerciseBlock:
     fields = Fields(source, ("task", "position", "throw"), ("clue", "id"))
-    task, (position, throw) = fields["task"], position_and_throw(fields)
-    assert throw
-    if task not in get_args(Task):
-        raise fields.error("task", f"The task is {listed(list(get_args(Task)), 'or')}.")
+    position, throw = keys.position(fields), keys.throw(fields)
+    task: Task = fields.one_of("task", get_args(Task))
     verdict = judge(position, throw)
-    if task == "close" and not any(award.rule == "jan" for award in verdict.awards):
+    if task == "close" and not any(score.rule is RuleId.JAN for score in verdict.scores):
         raise fields.error("task", f"No play of {throw} closes a Jan here.")
-
-    def answer(readings: Readings) -> str:
-        found = judge(position, throw, readings)
-        return marking(found, book) if task == "points" else f"<p>{solution(found)}</p>"
-
-    asked = question(task, verdict)
-    return element(
-        "exercise",
-        f'{stage(lay_out(Board.of(position), throw))}<div class="tc-panel"><p class="tc-title">{asked}</p>'
-        f'<p class="tc-caption">{inline(fields["clue"], book)}</p><div class="tc-live"></div>'
-        '<details class="tc-answer" data-search-exclude>'
-        f"<summary>Show the answer</summary>{by_reading(answer, 'div')}</details></div>",
-        f"Exercise: {asked}",
-        id=anchor(fields, book, "exercise"),
-        task=task,
-        position=position,
-        throw=throw,
-    )
+    anchor, clue = keys.anchor(fields, "exercise"), keys.prose(fields, "clue")
+    return ExerciseBlock(anchor, task, position, throw, question(task, verdict), clue)

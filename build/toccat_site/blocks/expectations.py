@@ -1,6 +1,10 @@
 """What a board block may state about its verdict. A false statement fails the build."""
 
+from typing import NamedTuple
+
 from toccat import IllegalPlayError, Note, Play, Verdict
+from toccat.values.play import read_moves
+from toccat.values.stones import Move
 from toccat.values.text import counted
 
 from ..source import Fields
@@ -8,25 +12,34 @@ from ..source import Fields
 KEYS = "points", "plays", "play", "opponent", "illegal", "rule"
 
 
+class IllegalPlay(NamedTuple):
+    text: str
+    moves: list[Move]
+    """Empty where the text names no moves on this board, like `bar/22`."""
+    reason: Note
+
+
 def legal_play(fields: Fields, key: str, verdict: Verdict) -> Play | None:
     with fields.blame(key) as text:
         return verdict.check(text) if text else None
 
 
-def refusal(fields: Fields, verdict: Verdict) -> Note | None:
+def illegal_play(fields: Fields, verdict: Verdict) -> IllegalPlay | None:
     if not fields["illegal"]:
         if fields["rule"]:
             raise fields.error("rule", "rule names what refuses the illegal play, but the block has none.")
         return None
     with fields.blame("illegal") as text:
+        moves = []
         try:
+            moves = read_moves(text)
             verdict.check(text)
         except IllegalPlayError as error:
             if fields["rule"] not in ("", error.rule):
                 raise fields.error(
                     "rule", f"{text} is refused by {error.rule}, not {fields['rule']}: {error}"
                 ) from None
-            return Note(error.rule or "", str(error))
+            return IllegalPlay(text, moves, Note(error.rule, str(error)))
     raise fields.error("illegal", f"The block calls {text} illegal, but it is legal.")
 
 

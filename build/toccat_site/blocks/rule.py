@@ -1,18 +1,20 @@
-"""The `rule` block: a rule's number, and a label that opens to how well it is attested."""
+"""The `rule` block: a rule's number, and how well it is attested."""
 
-from toccat.rules.catalog import RULES
+from typing import NamedTuple
 
-from ..book import Book
-from ..prose import inline
-from ..source import Fields
+from toccat.rules.catalog import RULES, Rule
+
+from ..prose import Prose
+from ..source import Fields, rule_id
+from . import keys
 
 
-def render(source: str, book: Book) -> str:
+class RuleBlock(NamedTuple):
+    rule: Rule
+    why: Prose
+
+
+def parse(source: str) -> RuleBlock:
     fields = Fields(source, ("id", "why"))
-    if fields["id"] not in RULES:
-        raise fields.error("id", f"No rule has the id {fields['id']!r}.")
-    number, _, status = RULES[fields["id"]]
-    return (
-        f'<details class="tc-rule"><summary><b>Rule {number}</b> <span>{status}</span></summary>'
-        f"<p>{inline(fields['why'], book)}</p></details>"
-    )
+    with fields.blame("id") as text:
+        return RuleBlock(RULES[rule_id(text)], keys.prose(fields, "why"))

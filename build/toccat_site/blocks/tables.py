@@ -1,96 +1,43 @@
 """The `table` block: tables whose every figure the engine computes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import groupby
+from typing import Literal, NamedTuple
 
 from toccat.odds import hits
-from toccat.odds.dice import MOST_DICE, Chance, mean_sum, sum_ways
+from toccat.odds.dice import Chance
 from toccat.rules.points import lines_won
 from toccat.values.position import GAME
-from toccat.values.readings import DEFAULTS
-from toccat.values.text import LIMITS, counted, listed
+from toccat.values.rule_ids import RuleId
+from toccat.values.text import LIMITS, listed
 from toccat.values.throw import DOUBLET_NAMES, FACES
 
-from ..book import Book
-from ..figures import figure
+from ..prose import Prose, read_prose
 from ..source import Fields
-from ..variants import by_reading
-from .parts import table
+from . import charts
+
+Cell = str | int | Prose
+
+
+class TableBlock(NamedTuple):
+    label: str
+    head: Sequence[Cell]
+    rows: Sequence[Sequence[Cell]]
+    """The first cell of each is its heading."""
+    holds: Literal["figures", "words", "grid"] = "figures"
 
 
 def line_rows() -> list[tuple[str, int]]:
-    groups = [(list(markers), lines) for lines, markers in groupby(range(GAME), lines_won)]
-    return [(f"{each[0]}–{each[-1]}" if len(each) > 1 else str(each[0]), lines) for each, lines in groups]
-
-
-def _lines(_: Book) -> str:
-    return table("Lines won", ["Loser's points", "Winner's lines"], line_rows())
-
-
-def _doublets(_: Book) -> str:
-    rows = [(f"{die}-{die}", listed(list(names), "or")) for die, names in DOUBLET_NAMES.items()]
-    return table("The doublets' names", ["Throw", "Name"], rows, "tc-words")
-
-
-def _scoring(book: Book) -> str:
-    def shown(*names: str) -> str:
-        return by_reading(lambda readings: " per ".join(figure(name, readings) for name in names))
-
-    rows = [
-        ("hit", "Hit a blot", f"{figure('hit', DEFAULTS)} per way", shown("hit-doublet", "hit-doublet-unit")),
-        ("corner-hit", "Hit the empty corner", shown("corner-hit"), shown("corner-hit-doublet")),
-        ("jan", "Close or hold a Jan", shown("jan"), shown("jan-doublet")),
-        ("march", "Bear off your last stone", shown("march"), shown("march-doublet")),
-        ("unplayed", "Your opponent leaves a die", shown("unplayed"), shown("unplayed")),
-    ]
-    linked = [(f'<a href="{book.rule_url(rule)}">{title}</a>', *cells) for rule, title, *cells in rows]
-    return table("What marks points", ["Event", "Simple throw", "Doublet"], linked)
-
-
-def _throws(_: Book) -> str:
-    def cell(first: int, second: int) -> str:
-        return f"<b>{first}-{second}</b>" if first <= second else f"<i>({first}-{second})</i>"
-
-    rows = [(first, *(cell(first, second) for second in FACES)) for first in FACES]
-    return table("The throws of two dice", ["Dice", *FACES], rows, "tc-grid")
-
-
-def _sums_of(dice: int) -> str:
-    ways = sum_ways(dice)
-    every, most = sum(ways.values()), max(ways.values())
-    chances = {total: Chance(count, every) for total, count in ways.items()}
-    bars = "".join(
-        f'<button type="button" value="{total}" aria-pressed="false" aria-label="Sum {total}: {chance}">'
-        f'<b>{total}</b> <span class="tc-bar" style="--share:{chance.ways / most:.3f}">{chance.ways:,}</span>'
-        "</button>"
-        for total, chance in chances.items()
-    )
-    rows = [(total, f"{chance.ways:,}", chance.percent, chance.odds) for total, chance in chances.items()]
-    name = counted(dice, "die", "dice")
-    figures = table(f"Sums of {name}", ["Sum", "Ways", "Chance", "Odds for"], rows)
-    return (
-        f'<section data-dice="{dice}"{" data-current" * (dice == 2)}>'
-        f'<p class="tc-title">{name}: {every:,} throws, '
-        f"with a mean of {mean_sum(dice):g}</p>"
-        f'<div class="tc-bars" role="group" aria-label="Sums of {name}">{bars}</div>'
-        f'<div class="tc-live"></div>{figures}</section>'
-    )
-
-
-def _sums(book: Book) -> str:
-    # Every run of neighbouring sums, and each pair that falls equally often.
-    totals = list(sum_ways(2))
-    choices = [totals[first:last] for last in range(1, len(totals) + 1) for first in range(last)]
-    choices += [[low, high] for low, high in zip(totals, reversed(totals), strict=True) if low < high]
-    answers = book.ship_answers({"op": "tables.sums", "dice": 2, "chosen": chosen} for chosen in choices)
-    sections = "".join(_sums_of(dice) for dice in range(1, MOST_DICE + 1))
-    return (
-        f'<toccat-sums id="sums-chart" answers="{answers}" data-search-exclude>'
-        f'<div class="tc-controls"></div>{sections}</toccat-sums>'
-    )
+    """The loser's points, and the lines that they give the winner."""
+    rows = []
+    for lines, group in groupby(range(GAME), lines_won):
+        first, *rest = group
+        rows.append((f"{first}–{rest[-1]}" if rest else str(first), lines))
+    return rows
 
 
 def shot_rows() -> list[tuple[int, Chance, Chance]]:
+    """Each distance, with the chance of a hit here and in backgammon."""
     return [
         (
             each,
@@ -101,52 +48,66 @@ def shot_rows() -> list[tuple[int, Chance, Chance]]:
     ]
 
 
-def _shots(_: Book) -> str:
-    rows = [
-        (
-            each,
-            ours.ways,
-            ours.percent,
-            ours.odds,
-            "holds" if ours.ways == each + hits.ADD_TEN else "fails",
-            theirs.ways,
-        )
-        for each, ours, theirs in shot_rows()
+def _lines() -> TableBlock:
+    return TableBlock("Lines won", ["Loser's points", "Winner's lines"], line_rows())
+
+
+def _doublets() -> TableBlock:
+    rows = [(f"{die}-{die}", listed(list(names), "or")) for die, names in DOUBLET_NAMES.items()]
+    return TableBlock("The doublets' names", ["Throw", "Name"], rows, "words")
+
+
+def _scoring() -> TableBlock:
+    events = [
+        (RuleId.HIT, "Hit a blot", "{{hit}} per way", "{{hit-doublet}} per {{hit-doublet-unit}}"),
+        (RuleId.CORNER_HIT, "Hit the empty corner", "{{corner-hit}}", "{{corner-hit-doublet}}"),
+        (RuleId.JAN, "Close or hold a Jan", "{{jan}}", "{{jan-doublet}}"),
+        (RuleId.MARCH, "Bear off your last stone", "{{march}}", "{{march-doublet}}"),
+        (RuleId.UNPLAYED, "Your opponent leaves a die", "{{unplayed}}", "{{unplayed}}"),
     ]
-    head = ["Away", "Throws", "Chance", "Odds for", "Add ten", "Back&shy;gammon"]
-    return table("Throws that hit, by distance", head, rows)
+    rows = [
+        (read_prose(f"[{title}](rule:{rule})"), read_prose(simple), read_prose(doublet))
+        for rule, title, simple, doublet in events
+    ]
+    return TableBlock("What marks points", ["Event", "Simple throw", "Doublet"], rows)
 
 
-def _range(book: Book) -> str:
-    answers = book.ship_answers(
-        {"op": "tables.shots", "hitters": [each], "bands": []} for each in hits.DISTANCES
-    )
-    return (
-        f'<toccat-shots answers="{answers}" reach="{hits.DISTANCES[-1]}">'
-        '<div class="tc-live"></div></toccat-shots>'
-    )
+def _throws() -> TableBlock:
+    def cell(first: int, second: int) -> Prose:
+        return read_prose(f"**{first}-{second}**" if first <= second else f"*({first}-{second})*")
+
+    rows: list[list[Cell]] = [[first, *(cell(first, second) for second in FACES)] for first in FACES]
+    return TableBlock("The throws of two dice", ["Dice", *FACES], rows, "grid")
 
 
-def _limits(_: Book) -> str:
+def _shots() -> TableBlock:
+    rows: list[list[Cell]] = []
+    for distance, ours, backgammons in shot_rows():
+        add_ten = "holds" if ours.ways == distance + hits.ADD_TEN else "fails"
+        rows.append([distance, ours.ways, ours.percent, ours.odds, add_ten, backgammons.ways])
+    head = ["Away", "Throws", "Chance", "Odds for", "Add ten", "Back\N{SOFT HYPHEN}gammon"]
+    return TableBlock("Throws that hit, by distance", head, rows)
+
+
+def _limits() -> TableBlock:
     names = {"reading": "Readings", "line": "A record's line", "name": "A player's name"}
     rows = [(names.get(kind, f"A {kind}"), f"{most:,}") for kind, most in LIMITS.items()]
-    return table("Limits on text", ["Text", "Most characters"], rows)
+    return TableBlock("Limits on text", ["Text", "Most characters"], rows)
 
 
-TABLES: dict[str, Callable[[Book], str]] = {
+AnyTable = TableBlock | charts.SumsBlock | charts.ShotsBlock
+
+TABLES: dict[str, Callable[[], AnyTable]] = {
     "doublets": _doublets,
     "limits": _limits,
     "lines": _lines,
-    "range": _range,
+    "range": charts.ShotsBlock,
     "scoring": _scoring,
     "shots": _shots,
-    "sums": _sums,
+    "sums": charts.sums,
     "throws": _throws,
 }
 
 
-def render(source: str, book: Book) -> str:
-    fields = Fields(source, ("name",))
-    if fields["name"] not in TABLES:
-        raise fields.error("name", f"The tables are {listed(list(TABLES))}.")
-    return TABLES[fields["name"]](book)
+def parse(source: str) -> AnyTable:
+    return TABLES[Fields(source, ("name",)).one_of("name", TABLES)]()

@@ -1,29 +1,30 @@
 """The `tool` block: the referee, the match, the trainer or the embedded board, on its opening position."""
 
+from dataclasses import dataclass, field
+
 from toccat import Position
-from toccat.diagram.scene import Board, lay_out
-from toccat.values.text import listed
+from toccat.diagram.scene import Board, Scene, lay_out
+from toccat.explain.verdict import Json
 
-from ..book import Book
 from ..source import Fields
-from .parts import element, stage
 
-TOOLS = {"referee": "The referee", "match": "The match", "school": "The trainer", "embed": "Board"}
+_TITLES = {"referee": "The referee", "match": "The match", "school": "The trainer", "embed": "Board"}
 
 
-def render(source: str, book: Book) -> str:
-    fields = Fields(source, ("name",))
-    name, opening = fields["name"], Position()
-    if name not in TOOLS:
-        raise fields.error("name", f"The tools are {listed(list(TOOLS))}.")
-    return element(
-        name,
-        f'{stage(lay_out(Board.of(opening)))}<div class="tc-panel"><div class="tc-controls"></div>'
-        '<div class="tc-live"></div>'
-        "<noscript><p>This needs JavaScript. The rules, examples and tables read without "
-        "it.</p></noscript></div>"
-        '<div class="tc-wide"></div>',
-        TOOLS[name],
-        position=opening,
-        answers=book.ship_answers([{"op": "referee.read", "text": str(opening), "view": ""}]),
-    )
+@dataclass(frozen=True)
+class ToolBlock:
+    name: str
+    title: str
+    position: Position = field(default_factory=Position)
+
+    @property
+    def scene(self) -> Scene:
+        return lay_out(Board.of(self.position))
+
+    def requests(self) -> list[Json]:
+        return [{"op": "referee.read", "text": str(self.position), "view": ""}]
+
+
+def parse(source: str) -> ToolBlock:
+    name = Fields(source, ("name",)).one_of("name", _TITLES)
+    return ToolBlock(name, _TITLES[name])

@@ -1,1 +1,1 @@
-"""The one-page reference sheet: one text, laid out as HTML and as PDF."""
+"""The one-page sheet's own board, and its PDFs."""

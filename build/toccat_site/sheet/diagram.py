@@ -40,7 +40,7 @@ def drawing() -> list[Shape | Disc | Label]:
     def place(side: Side, point: int, depth: float) -> tuple[float, float]:
         slot = view.slot(side, point)
         column = slot if slot < ROW else TRAYS - 1 - slot
-        x = 1 + (column + 0.5) * _COLUMN + (column >= 6) * _BAR
+        x = 1 + (column + 0.5) * _COLUMN + (_BAR if column >= 6 else 0)
         return x, _RAIL + depth if is_far(slot) else HEIGHT - _RAIL - depth
 
     for left in 1, 1 + half + _BAR:
@@ -75,7 +75,8 @@ def drawing() -> list[Shape | Disc | Label]:
 
 def svg() -> str:
     def colour(grey: float) -> str:
-        return f"#{f'{round(grey * 255):02x}' * 3}"
+        level = round(grey * 255)
+        return f"#{level:02x}{level:02x}{level:02x}"
 
     parts = []
     for item in drawing():

@@ -2,6 +2,7 @@
 
 from io import BytesIO
 
+from markdown import markdown
 from reportlab.graphics import shapes
 from reportlab.lib.colors import Color, black
 from reportlab.lib.pagesizes import A4, LETTER
@@ -10,15 +11,22 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, Paragraph, Spacer, Table
 
+from toccat.values.readings import DEFAULTS
+
+from ..blocks.sheet import SheetBlock
+from ..prose import Prose
 from ..source import BlockError
 from . import diagram
-from .content import Section
 
 PAPERS = {"A4": A4, "Letter": LETTER}
 _MARGIN, _GUTTER, _HEAD = 28, 14, 30
 _TEXT = ParagraphStyle("text", fontName="Helvetica", fontSize=10, leading=12.1)
 _SENTENCE = ParagraphStyle("sentence", _TEXT, leftIndent=19, bulletFontSize=10, spaceAfter=2)
 _TITLE = ParagraphStyle("title", fontName="Times-Bold", fontSize=13, leading=15, spaceBefore=6, spaceAfter=2)
+
+
+def _markup(prose: Prose) -> str:
+    return markdown(prose.with_figures(DEFAULTS))
 
 
 def _diagram() -> Flowable:
@@ -40,7 +48,8 @@ def _diagram() -> Flowable:
     return picture
 
 
-def _table(rows: list[list[str]]) -> Flowable:
+def _table(prose: list[list[Prose]]) -> Flowable:
+    rows = [[cell.with_figures(DEFAULTS) for cell in row] for row in prose]
     whole = 0, 0
     needs = [
         max(stringWidth(cell, "Helvetica-Bold", 9) for cell in cells) for cells in zip(*rows, strict=True)
@@ -63,21 +72,23 @@ def _table(rows: list[list[str]]) -> Flowable:
     )
 
 
-def write(title: str, edition: str, sections: list[Section], paper: str) -> bytes:
+def write(sheet: SheetBlock, paper: str) -> bytes:
     (width, height), out = PAPERS[paper], BytesIO()
     canvas = Canvas(out, PAPERS[paper], invariant=1, lang="en")
-    canvas.setTitle(title)
+    canvas.setTitle(sheet.title)
     canvas.setFont("Times-Bold", 20)
-    canvas.drawString(_MARGIN, height - _MARGIN - 15, title)
+    canvas.drawString(_MARGIN, height - _MARGIN - 15, sheet.title)
     canvas.setFont("Helvetica", 9)
-    canvas.drawRightString(width - _MARGIN, height - _MARGIN - 15, edition)
+    canvas.drawRightString(width - _MARGIN, height - _MARGIN - 15, f"{sheet.edition} · default readings")
     canvas.line(_MARGIN, height - _MARGIN - 22, width - _MARGIN, height - _MARGIN - 22)
 
     blocks: list[list[Flowable]] = [[_diagram()]]
-    for section in sections:
-        block: list[Flowable] = [Paragraph(section.title, _TITLE)]
+    for section in sheet.sections:
+        block: list[Flowable] = [Paragraph(_markup(section.title), _TITLE)]
         block += [_table(section.rows), Spacer(0, 3)] if section.rows else []
-        blocks.append(block + [Paragraph(text, _SENTENCE, number) for number, text in section.sentences])
+        for number, text in section.sentences:
+            block.append(Paragraph(_markup(text), _SENTENCE, number))
+        blocks.append(block)
 
     column, room = (width - 2 * _MARGIN - _GUTTER) / 2, height - 2 * _MARGIN - _HEAD
 

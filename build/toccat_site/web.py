@@ -1,0 +1,65 @@
+"""A block's value as HTML, through the template that has its name. Templates escape what they are given."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.ext import Extension
+from markupsafe import Markup, escape
+
+from toccat import Readings
+from toccat.diagram import svg
+from toccat.rules.catalog import RULES
+from toccat.values.readings import CHOICES, DEFAULTS
+
+from . import variants
+from .book import Book
+from .prose import Prose, inline
+from .sheet import diagram, pdf
+
+
+class _JoinLines(Extension):
+    """A template's line breaks are for its reader. Between tags they would put spaces in the page."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"\s*\n\s*", " ", re.sub(r"(?<=[>}])\n\s*(?=[<{]|$)", "", source))
+
+
+def _with_plain_apostrophes(value: object) -> Markup:
+    """They need no escaping, since every attribute stands in double quotes, and the text stays searchable."""
+    return Markup(str(escape(value)).replace("&#39;", "'"))
+
+
+def _by_reading(tag: str = "span", *, caller: Callable[[Readings], str]) -> Markup:
+    """For `{% call(readings) by_reading() %}`."""
+    return variants.by_reading(caller, tag)
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("toccat_site"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    finalize=_with_plain_apostrophes,
+    extensions=[_JoinLines],
+)
+_TEMPLATES.tests["prose"] = lambda value: isinstance(value, Prose)
+_TEMPLATES.globals.update(
+    CHOICES=CHOICES,
+    DEFAULTS=DEFAULTS,
+    RULES=RULES,
+    by_reading=_by_reading,
+    sheet_diagram=diagram,
+    sheet_pdf=pdf,
+    svg=svg,
+    variants=variants,
+)
+
+
+def render(template: str, book: Book, block: object = None) -> str:
+    return _TEMPLATES.get_template(template).render(block=block, book=book, prose=partial(inline, book=book))
+
+
+def render_block(block: object, book: Book) -> str:
+    """A `BoardBlock` goes through `templates/board.html`, and so on."""
+    return render(f"{type(block).__name__.removesuffix('Block').lower()}.html", book, block)
