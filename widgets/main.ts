@@ -1,18 +1,18 @@
 /** Defines the custom elements. They start and stop with instant navigation by themselves. */
-import { LiveBoard } from "./elements/board";
-import { Example } from "./elements/example";
-import { ChapterExercise } from "./elements/exercise";
-import { ReadingSwitch, ReadingsBar } from "./elements/reading";
-import { School } from "./elements/school";
-import { Shots } from "./elements/shots";
-import { Sums } from "./elements/sums";
-import { Match } from "./match/match";
+import { site } from "./core/site";
+import { Embed } from "./embed/element";
+import { Example } from "./example/element";
+import { ChapterExercise } from "./exercise/element";
+import { LiveBoard } from "./live-board/element";
+import { Match } from "./match/element";
 import { keepOffline } from "./offline/register";
 import { freeOldPages, keepPageOnAnchors, mendAccess, navigateInstantly, onEachPage } from "./page/material";
 import { explainTerms } from "./page/terms";
-import { Embed } from "./referee/embed";
-import { Referee } from "./referee/referee";
-import { site } from "./site";
+import { ReadingSwitch, ReadingsBar, showReadersReadings } from "./readings/element";
+import { Referee } from "./referee/element";
+import { School } from "./school/element";
+import { Shots } from "./shots/element";
+import { Sums } from "./sums/element";
 
 const ELEMENTS = {
   board: LiveBoard,
@@ -27,6 +27,7 @@ const ELEMENTS = {
   shots: Shots,
   sums: Sums,
 };
+showReadersReadings();
 for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(`toccat-${name}`, element);
 
 if (site.rulebook) {

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mkdocs.utils import get_relative_url
 
-from toccat.browser import answer
+from toccat.browser import Answer, answer
 from toccat.explain.verdict import Json
 from toccat.rules.catalog import RULES
 from toccat.values.rule_ids import RuleId
@@ -74,7 +74,7 @@ class Book:
 
     def ship_answers(self, requests: Iterable[Json]) -> str:
         """The engine's answers, as [request, readings' numbers or null, answer], so that no one waits."""
-        entries: list[tuple[Json, list[int] | None, Json]] = []
+        entries: list[tuple[Json, list[int] | None, Answer]] = []
         for request in requests:
             if "readings" in request:
                 groups = variants(lambda readings: answer({**request, "readings": str(readings)}))  # noqa: B023

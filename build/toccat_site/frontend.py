@@ -2,14 +2,11 @@
 
 import json
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
-from toccat.diagram import geometry, style, svg
-from toccat.rules.catalog import RULES
-from toccat.trainer.deals import TOP_LEVEL, TOPICS
+from toccat.diagram import geometry, style
 from toccat.values.readings import CHOICES
-from toccat.values.stones import CORNER, OFF, PILE, THEIR_CORNER
-from toccat.values.text import LIMITS
+from toccat.values.rule_ids import RuleId
 
 from . import variants
 from .book import FOLDER, Book, short_hash
@@ -22,6 +19,18 @@ EARLY_SCRIPT = (
     ".reduce((n,r,i)=>n|s.value.split(' ').includes(r)<<i,0);"
     "if(n&&s.version===1)document.documentElement.dataset.readings=n}catch{}"
 )
+
+
+class Site(TypedDict):
+    """What the build knows about a site. Pages are given from the site's root, or in full."""
+
+    worker: str
+    runtime_size: int
+    rulebook: bool
+    offline: bool
+    referee: str | None
+    embed: str | None
+    rule_pages: dict[RuleId, str] | None
 
 
 class Frontend(NamedTuple):
@@ -64,26 +73,14 @@ def collect(assets: Path, book: Book, rulebook: bool, offline: bool) -> Frontend
     files = {f"{runtime}/{file.name}": file.read_bytes() for file in (assets / "runtime").iterdir()}
     size = sum(len(data) for name, data in files.items() if not name.endswith(".js"))
     files[f"{runtime}/worker.js"] = (widgets / "worker.js").read_bytes()
-    facts = {
+    facts: Site = {
         "worker": f"{runtime}/worker.js",
-        "runtimeSize": size,
+        "runtime_size": size,
         "rulebook": rulebook,
         "offline": offline,
-        "pages": book.pages,
-        "rules": {name: [rule.number, rule.title, book.rule_pages.get(name)] for name, rule in RULES.items()},
-        "readings": CHOICES,
-        "limits": LIMITS,
-        "topics": {name: topic.title for name, topic in TOPICS.items()},
-        "topLevel": TOP_LEVEL,
-        "board": {
-            "width": geometry.WIDTH,
-            "far": list(filter(geometry.is_far, range(geometry.SLOTS))),
-            "trays": geometry.TRAYS,
-            "stone": svg.STONE_PATH,
-            "offScale": svg.OFF_SCALE,
-            "off": OFF,
-            "names": {PILE: "the pile", CORNER: "own corner", THEIR_CORNER: "opponent's corner"},
-        },
+        "referee": book.pages.get("referee"),
+        "embed": book.pages.get("embed"),
+        "rule_pages": book.rule_pages or None,
     }
     script = (
         f"const TOCCAT_SITE={json.dumps(facts, separators=(',', ':'))};".encode()

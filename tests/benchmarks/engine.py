@@ -67,7 +67,9 @@ def endless_record(turns: int) -> str:
     for _ in range(turns):
         side, verdict = position.turn, judge(position, any_throw(rng))
         play = rng.choice(verdict.plays)
-        lines += [f"{side} {verdict.throw} marks 0 {play}", *[f"{side.other} marks 0"] * bool(play.unplayed)]
+        lines.append(f"{side} {verdict.throw} marks 0 {play}")
+        if play.unplayed:
+            lines.append(f"{side.other} marks 0")
         position = Position(turn=side) if all_off(play.stones) else verdict.after(play)
     return "\n".join(lines)
 

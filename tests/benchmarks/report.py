@@ -14,7 +14,8 @@ class Row(NamedTuple):
     met: bool | None = None
 
     def __str__(self) -> str:
-        return f"| {' | '.join(self[:5])}{' (MISSED)' * (self.met is False)} |"
+        target = f"{self.target} (MISSED)" if self.met is False else self.target
+        return f"| {self.what} | {self.measured} | {self.baseline} | {self.result} | {target} |"
 
 
 def _amount(value: float, unit: str) -> str:

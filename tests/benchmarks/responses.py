@@ -75,7 +75,7 @@ def _computer(stage: Stage) -> Iterator[Row]:
         page.goto(stage.site.url + "play/match/")
         match = page.locator("toccat-match")
         while len(replies := page.evaluate("replies")) < 60:
-            match.locator("[name=opponent]").evaluate_all("(all) => all.map((it) => (it.value = 'level 3'))")
+            match.locator("[name=opponent]").evaluate_all("(all) => all.map((it) => (it.value = '3'))")
             # Whatever comes next: start, throw, stay, a new match, or any legal move.
             for choice in ".tc-primary:not([aria-disabled])", "[data-role=target]", "[data-role=movable]":
                 if match.locator(choice).evaluate_all("([first]) => (first?.click(), first !== undefined)"):

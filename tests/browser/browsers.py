@@ -45,7 +45,8 @@ def install(name: str) -> None:
     if manager := next(filter(shutil.which, INSTALLERS), None):
         print(f"Installing {name} with {manager}", flush=True)
         package = "firefox-esr" if (name, manager) == ("firefox", "apt-get") else name
-        subprocess.call([*["sudo"] * (os.geteuid() != 0), "sh", "-c", INSTALLERS[manager].format(package)])
+        as_root = [] if os.geteuid() == 0 else ["sudo"]
+        subprocess.call([*as_root, "sh", "-c", INSTALLERS[manager].format(package)])
     if not on_this_system(name):
         raise SystemExit(
             f"No {name} could be installed. Install it, or set TOCCAT_{name.upper()} to its path."

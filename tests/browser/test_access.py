@@ -58,7 +58,7 @@ def test_the_tools_pass_axe_in_use(visit, width, scheme):
     expect(page.locator(".tc-message")).to_have_text("From 1 to 4, 5 or 8.")
     check(page)
     button(page, "Step through").click()
-    expect(page.locator(".tc-steps")).to_be_visible()
+    expect(page.locator(".tc-frames")).to_be_visible()
     check(page)
 
     page = visit("play/school/", **look)

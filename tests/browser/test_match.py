@@ -28,10 +28,20 @@ def start(page, **choices):
 
 
 def stored(page):
-    return json.loads(page.evaluate("localStorage['toccat.match']"))["value"]["record"]
+    """The record of the match that was last played."""
+    return records(page)[0]
+
+
+def records(page):
+    entries = page.evaluate(
+        "Object.entries(localStorage).filter(([key]) => key.startsWith('toccat.matches.'))"
+    )
+    matches = sorted((json.loads(text)["value"] for _, text in entries), key=lambda each: -each["played"])
+    return [each["record"] for each in matches]
 
 
 def saved(record):
+    """A script that stores a match as release 1.0.0 did."""
     value = {"record": record, "realDice": True, "view": "", "previous": ""}
     return f"localStorage['toccat.match'] ??= {json.dumps(json.dumps({'version': 1, 'value': value}))}"
 
@@ -44,7 +54,7 @@ def test_a_whole_match_by_pointer_against_the_computer(visit):
         + "matchMedia = ((real) => (query) => real(query.replace('(prefers-reduced-motion: reduce)', "
         "'all')))(matchMedia)",
     )
-    match = start(page, Opponent="level 3", Length="6 lines")
+    match = start(page, Opponent="Computer: strongest", Length="Six lines")
     for _ in range(1000):
         expect(match).not_to_have_attribute("data-phase", "computer")
         phase, before = match.get_attribute("data-phase"), page.evaluate(PROGRESS)
@@ -135,18 +145,18 @@ def test_loading_stepping_exporting_and_a_failed_load(visit, tmp_path):
     with page.expect_download() as download:
         button(match, "Download").click()
     assert download.value.path().read_text("utf-8") == RECORD
-    button(match, "Bring back the last match").click()
+    match.get_by_role("button", name=re.compile("^Open: White against Black")).click()
     expect(match.locator(".tc-log")).to_contain_text("White throws 1 and Black 6")
 
 
 @pytest.mark.parametrize(
     "script", ["localStorage['toccat.match'] = '{oops'", saved("Toccategli record 1\noops")]
 )
-def test_a_damaged_match_is_set_aside_and_the_page_goes_on(visit, script):
+def test_a_damaged_match_is_kept_and_the_page_goes_on(visit, script):
     page = visit("play/match/", script=script)
     expect(page.get_by_label("Or paste one")).to_have_value(re.compile("oops"))
     start(page)
-    assert "oops" in page.evaluate("localStorage['toccat.match.unread']")
+    assert ["oops" in record for record in records(page)] == [False, True]
 
 
 def test_blocked_storage_keeps_the_match_for_the_visit(visit):

@@ -12,6 +12,7 @@ import zipfile
 
 import pytest
 
+from toccat.browser import OPERATIONS
 from toccat_site import bundle
 from toccat_site.bundle import runtime
 from toccat_site.bundle.tools import ROOT, BundleError
@@ -30,8 +31,7 @@ def test_the_archive_has_every_module_that_any_request_needs(tmp_path):
     names = zipfile.ZipFile(archive).namelist()
     assert {name.rpartition(".")[2] for name in names} == {"pyc", "json"}
     assert not {"logging/__init__.pyc", "socket.pyc", "shutil.pyc", "zipfile/__init__.pyc"} & set(names)
-    requests = re.findall(r'^  "(\w+\.\w+)":', (ROOT / "widgets/engine/answers.ts").read_text(), re.MULTILINE)
-    assert tour(archive, tmp_path / "work") == set(requests)
+    assert tour(archive, tmp_path / "work") == OPERATIONS.keys()
 
 
 def test_the_engine_imports_nothing_late():
@@ -71,4 +71,4 @@ def test_either_compiler_gives_an_archive_that_runs(tmp_path, compiler):
     runtime.compile_with_pyodide_build(sources, python) if python else runtime.compile_in_pyodide(sources)
     runtime.pack(sources, tmp_path / "packed.zip")
     assert set(zipfile.ZipFile(tmp_path / "packed.zip").namelist()) == expected
-    assert "board.verdict" in tour(tmp_path / "packed.zip", tmp_path / "work")
+    assert "board.begin" in tour(tmp_path / "packed.zip", tmp_path / "work")

@@ -1,101 +1,111 @@
-"""Answers for the referee: setting up, links and pictures."""
+"""Operations for the referee: setting up, ruling on a play, links and pictures."""
 
-from ..diagram.picture import draw
-from ..diagram.scene import Board, lay_out
-from ..explain.verdict import Json, judge
+from typing import TypedDict
+
+from ..diagram.geometry import View
+from ..diagram.picture import document
+from ..diagram.scene import Board, Scene, lay_out
+from ..explain.outcome import outcome_notes
+from ..match.outcome import outcome_of
+from ..rules.checks import play_of, waypoint_of
+from ..rules.judgement import judgement_of
 from ..values.errors import ImpossiblePositionError
 from ..values.link import Link
-from ..values.position import Position, Side, read_parts, with_side, write_parts
-from ..values.readings import Readings
-from ..values.rule_ids import RuleId
-from ..values.stones import OFF, PILE, moved, occupied
+from ..values.play import moves_of, read_moves
+from ..values.position import Position, read_parts, write_parts
+from ..values.readings import DEFAULTS, Readings
+from ..values.stones import Move
 from ..values.throw import Throw
-from .wire import scene_json, view_of
+from . import board
+from .answers import Dice, NoteJson, SceneJson, dice_json, notes_json, scene_json
+from .editing import Edit, edited
 
 
-def _draft(board: Board, view: str) -> Json:
+class DraftJson(TypedDict):
     """A position being set up. One that is impossible is still shown, with its fault."""
-    fault = None
+
+    position: str
+    points: tuple[int, int]
+    fault: NoteJson | None
+    scene: SceneJson
+
+
+class OutcomeJson(TypedDict):
+    notes: list[NoteJson]
+
+
+class LinkJson(TypedDict):
+    position: str
+    dice: Dice | None
+    play: str
+    made: list[Move]
+    readings: str
+    flip: bool
+    mirror: bool
+    setup: bool
+
+
+class PictureJson(TypedDict):
+    svg: str
+
+
+def _draft_scene(draft: Board, view: View) -> Scene:
+    white, black = draft.points
+    return lay_out(draft._replace(points=(max(white, 0), max(black, 0))), None, view)
+
+
+def _draft_json(draft: Board, view: View) -> DraftJson:
+    fault: NoteJson | None = None
     try:
-        Position(*board)
+        Position(*draft)
     except ImpossiblePositionError as error:
-        fault = {"rule": error.rule or "", "text": str(error)}
-    shown = board._replace(points=(max(board.points[0], 0), max(board.points[1], 0)))
-    return {
-        "position": write_parts(*board),
-        "points": board.points,
-        "fault": fault,
-        "scene": scene_json(lay_out(shown, None, view_of(view))),
-    }
+        fault = {"rule": error.rule, "text": str(error)}
+    scene = scene_json(_draft_scene(draft, view))
+    return {"position": write_parts(*draft), "points": draft.points, "fault": fault, "scene": scene}
 
 
-def read(text: str, view: str, turn: int | None = None, points: list[int] | None = None) -> Json:
-    board = Board(*read_parts(text))
-    if turn is not None:
-        board = board._replace(turn=Side(turn))
-    if points is not None:
-        board = board._replace(points=(points[0], points[1]))
-    return _draft(board, view)
+def read(text: str, view: View) -> DraftJson:
+    return _draft_json(Board(*read_parts(text)), view)
 
 
-def edit(text: str, view: str, side: int | None, start: int | None, end: int | None) -> Json:
-    """Move a stone between two of the points as the board numbers them.
-
-    Without `start`, a stone of `side` is fetched from its pile. Without `end`, the stone goes back there.
-    """
-    board = Board(*read_parts(text))
-
-    def own(colour: Side, point: int) -> int:
-        return point if colour is board.turn or point == OFF else OFF - point
-
-    if start is not None:
-        owners = [each for each in (board.turn, board.turn.other) if board.stones[each][own(each, start)]]
-        if not owners:
-            raise ImpossiblePositionError("There is no stone there to take.")
-        colour = owners[0]
-    else:
-        colour = Side(side or 0)
-    stones, others = board.stones[colour], board.stones[colour.other]
-    spare_place = OFF if others[OFF - PILE] else PILE
-    target = own(colour, end) if end is not None else spare_place
-    if start is not None:
-        source = own(colour, start)
-        target = OFF if end is None and source == target else target
-    else:
-        source = next(
-            (each for each in (PILE, OFF, *occupied(stones)) if stones[each] and each != target), target
-        )
-    if target < OFF and others[OFF - target]:
-        raise ImpossiblePositionError(
-            f"{colour.other} is on that point, and the colours never share one.", RuleId.BLOCKED
-        )
-    if stones[source]:
-        board = board._replace(stones=with_side(board.stones, colour, moved(stones, [(source, target)])))
-    return _draft(board, view)
+def edit(text: str, change: Edit, view: View) -> DraftJson:
+    return _draft_json(edited(Board(*read_parts(text)), change), view)
 
 
-def check(position: str, throw: str, readings: str, text: str) -> Json:
-    verdict = judge(position, throw, readings)
-    play = verdict.check(text)
-    return {"play": str(play), "text": f"{play} is legal. It leaves {verdict.after(play)}."}
+def check(position: Position, throw: Throw, text: str, view: View) -> board.WaypointJson:
+    """The text is judged as a whole play."""
+    play = play_of(judgement_of(position, throw, DEFAULTS), read_moves(text))
+    return board.waypoint(position, throw, moves_of(play.steps), view)
 
 
-def write_link(position: str, throw: str, play: str, readings: str, view: str) -> Json:
-    dice = Throw.parse(throw) if throw else None
-    return {"link": str(Link(Position.parse(position), dice, play, Readings.parse(readings), *view_of(view)))}
+def outcome(position: Position, throw: Throw, readings: Readings, made: list[Move]) -> OutcomeJson:
+    play = play_of(judgement_of(position, throw, readings), made)
+    return {"notes": notes_json(outcome_notes(play, outcome_of(position, throw, readings, play)))}
 
 
-def read_link(text: str) -> Json:
+def read_link(text: str) -> LinkJson:
     link = Link.parse(text)
     return {
-        "position": str(link.position),
-        "throw": str(link.throw or ""),
+        "position": link.position,
+        "dice": dice_json(link.throw) if link.throw else None,
         "play": link.play,
+        "made": list(link.made),
         "readings": str(link.readings),
-        "view": " ".join(["flip"] * link.flip + ["mirror"] * link.mirror),
+        "flip": link.flip,
+        "mirror": link.mirror,
+        "setup": link.setup,
     }
 
 
-def picture(position: str, throw: str, readings: str, view: str) -> Json:
-    flip, mirror = view_of(view)
-    return {"svg": draw(position, throw, readings, flip=flip, mirror=mirror)}
+def picture(
+    text: str, throw: Throw | None, readings: Readings, made: list[Move] | None, view: View
+) -> PictureJson:
+    """The scene that the referee shows, as a document. `made` is None until something is played."""
+    if not throw:
+        return {"svg": document(_draft_scene(Board(*read_parts(text)), view))}
+    position = Position.parse(text)
+    if made is None:
+        scene = board.scene_before_moving(position, judgement_of(position, throw, readings), view)
+    else:
+        scene = board.scene_after_moving(position, throw, waypoint_of(position, throw, made), view)
+    return {"svg": document(scene)}

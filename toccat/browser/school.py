@@ -1,53 +1,113 @@
-"""Answers for the trainer and for the exercises in the chapters."""
+"""Operations for the trainer and for the exercises in the chapters."""
 
-from ..diagram.geometry import View
-from ..diagram.scene import Board, lay_out
-from ..explain.verdict import Json, Verdict, judge
-from ..rules.points import ScoringRule
+from typing import TypedDict
+
+from ..diagram.scene import Board, Scene, lay_out
+from ..explain.notes import Note
+from ..rules.checks import IllegalMoves, play_of
+from ..rules.judgement import Judgement, judgement_of
+from ..rules.objections import Objector
 from ..trainer import deals, marking
-from ..values.play import moves_of, read_moves
-from ..values.rule_ids import RuleId
-from .wire import scene_json
+from ..trainer.marking import Claim, Finding, Marked, Task
+from ..values.errors import IllegalPlayError
+from ..values.play import Play, joined, moves_of, read_moves, write_moves
+from ..values.position import Position
+from ..values.readings import Readings
+from ..values.stones import Move, moved
+from ..values.throw import Throw
+from .answers import Dice, NoteJson, SceneJson, dice_json, note_json, scene_json
 
 
-def deal(topic: str, level: int, seed: int, seen: list[str]) -> Json:
-    task, verdict = deals.TOPICS[topic].task, deals.deal(topic, level, seed, seen)
+class ExerciseJson(TypedDict):
+    task: Task
+    position: str
+    dice: Dice
+    question: str
+    scene: SceneJson
+
+
+class AttemptJson(TypedDict):
+    """Moves that nobody has judged yet."""
+
+    made: list[Move]
+    written: str
+    scene: SceneJson
+
+
+class RemarkJson(TypedDict):
+    finding: Finding | None
+    note: NoteJson
+
+
+class MarkedJson(TypedDict):
+    """`scene` shows the answer."""
+
+    right: bool
+    text: str
+    remarks: list[RemarkJson]
+    scene: SceneJson
+
+
+def deal(topic: str, level: int, seed: int, seen: list[str]) -> ExerciseJson:
+    task, judgement = deals.TOPICS[topic].task, deals.deal(topic, level, seed, seen)
     return {
         "task": task,
-        "position": str(verdict.position),
-        "throw": str(verdict.throw),
-        "question": marking.question(task, verdict),
-        "scene": scene_json(lay_out(Board.of(verdict.position), verdict.throw)),
+        "position": str(judgement.position),
+        "dice": dice_json(judgement.throw),
+        "question": marking.question(task, judgement),
+        "scene": scene_json(lay_out(Board.of(judgement.position), judgement.throw)),
     }
 
 
-def _marked(marked: marking.Marked, verdict: Verdict, play: str | None = None) -> Json:
-    """With the board that shows the answer: the hits, or `play` if it is right and else a legal one."""
-    shown = verdict.check(play) if play and marked.right else verdict.plays[0]
-    scene = lay_out(
-        Board.of(verdict.position),
-        verdict.throw,
-        View(),
-        scores=verdict.scores if play is None else (),
-        to_move=moves_of(shown.steps) if play is not None else (),
-    )
-    remarks = [{"status": finding, **note._asdict()} for finding, note in marked.remarks]
+def move(position: Position, throw: Throw, made: list[Move], move: Move) -> AttemptJson:
+    """Move a stone without judging the play, as on a wooden board."""
+    start, end = move
+    # A backward move must not be joined with the one that it would take back.
+    moves = joined([*made, move]) if start < end else [move]
+    if cause := Objector(position, throw).unplaceable(moves):
+        raise IllegalMoves(cause, position, throw)
+    after = Board.of(position).with_stones(position.turn, moved(position.mine, moves))
     return {
-        "right": marked.right,
-        "text": marked.text.removeprefix("Not quite. "),
-        "remarks": remarks,
-        "scene": scene_json(scene),
+        "made": moves,
+        "written": write_moves(moves),
+        "scene": scene_json(lay_out(after, throw, made=moves)),
     }
 
 
 def claim(
-    position: str, throw: str, readings: str, points: int, ways: list[int], rules: list[ScoringRule]
-) -> Json:
-    verdict = judge(position, throw, readings)
-    claims = [*(marking.Claim(RuleId.HIT, blot) for blot in ways), *map(marking.Claim, rules)]
-    return _marked(marking.mark_points(verdict, points, claims), verdict)
+    position: Position, throw: Throw, readings: Readings, points: int, claims: list[Claim]
+) -> MarkedJson:
+    judgement = judgement_of(position, throw, readings)
+    scene = lay_out(Board.of(position), throw, scores=judgement.scores)
+    return _marked_json(marking.mark_points(judgement, points, claims), scene)
 
 
-def play(position: str, throw: str, readings: str, text: str) -> Json:
-    verdict = judge(position, throw, readings)
-    return _marked(marking.mark_play(verdict, read_moves(text)), verdict, text)
+def play(position: Position, throw: Throw, readings: Readings, moves: list[Move]) -> MarkedJson:
+    judgement = judgement_of(position, throw, readings)
+    marked = marking.mark_play(judgement, moves)
+    shown = play_of(judgement, moves) if marked.right else judgement.plays[0]
+    return _marked_json(marked, _with_play_drawn(judgement, shown))
+
+
+def typed(position: Position, throw: Throw, readings: Readings, text: str) -> MarkedJson:
+    """A habit from backgammon is a wrong answer. Text that cannot be read is no answer."""
+    try:
+        moves = read_moves(text)
+    except IllegalPlayError as error:
+        judgement = judgement_of(position, throw, readings)
+        marked = marking.wrong_play(judgement, Note(error.rule, str(error)))
+        return _marked_json(marked, _with_play_drawn(judgement, judgement.plays[0]))
+    return play(position, throw, readings, moves)
+
+
+def _with_play_drawn(judgement: Judgement, shown: Play) -> Scene:
+    return lay_out(Board.of(judgement.position), judgement.throw, to_move=moves_of(shown.steps))
+
+
+def _marked_json(marked: Marked, scene: Scene) -> MarkedJson:
+    return {
+        "right": marked.right,
+        "text": marked.text,
+        "remarks": [{"finding": finding, "note": note_json(note)} for finding, note in marked.remarks],
+        "scene": scene_json(scene),
+    }

@@ -4,7 +4,8 @@ from typing import assert_never
 
 from ..match import events
 from ..match.events import Event, Marking
-from ..match.state import Match, Phase
+from ..match.state import Match, Phase, Terms
+from ..values.position import Side
 from ..values.rule_ids import RuleId
 from ..values.text import counted
 from ..values.throw import DOUBLET_NAMES
@@ -22,6 +23,30 @@ def result(match: Match) -> str:
     if match.phase is Phase.OVER:
         return f"{match.actor} wins the match. {lines}"
     return f"The match is not over. {lines} Points: White {match.markers[0]}, Black {match.markers[1]}."
+
+
+def player(terms: Terms, side: Side) -> str:
+    """Who plays a side, or nothing if it is a person with no name."""
+    if terms.computer and terms.computer.side is side and not terms.names[side]:
+        return f"Computer, level {terms.computer.level}"
+    return terms.names[side]
+
+
+def players(terms: Terms) -> str:
+    white, black = (player(terms, side) or str(side) for side in Side)
+    return f"{white} against {black}"
+
+
+def standing(match: Match, turns: int) -> str:
+    """How far a match has come, in short."""
+    side, after = match.actor, counted(turns, "turn")
+    if match.phase is Phase.OVER:
+        lines = counted(match.lines[side], "line")
+        return f"{side} won by {lines} to {match.lines[side.other]}, after {after}."
+    if not turns:
+        return "No turn has been played."
+    (white, black), (whites_lines, blacks_lines) = match.markers, match.lines
+    return f"Points {white}–{black} and lines {whites_lines}–{blacks_lines}, after {after}."
 
 
 def prompt(match: Match) -> str:

@@ -81,3 +81,8 @@ def corner_by_force(mine: Stones, wall: Stones, throw: Throw) -> Play | None:
     if mine[CORNER] or wall[THEIR_CORNER] or not two_reach(mine, THEIR_CORNER, throw):
         return None
     return None if two_reach(mine, CORNER, throw) else pair_play(mine, throw, THEIR_CORNER, CORNER)
+
+
+def takes_corner_by_force(play: Play) -> bool:
+    """Only then does a stone move less than its die and stay on the board."""
+    return any(step.end == CORNER and step.end - step.start < step.die for step in play.steps)

@@ -1,11 +1,16 @@
-"""The part of a shared link after `#`, which holds all that the referee shows."""
+"""The part of a shared link after `#`, which holds all that the referee shows.
+
+A page writes its own links, in `widgets/link.ts`, since it cannot wait for the engine to copy one.
+"""
 
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from .errors import NotationError
-from .position import Position
+from .play import read_moves, write_moves
+from .position import Position, read_parts, write_parts
 from .readings import DEFAULTS, Readings
+from .stones import Move
 from .text import check_length, quoted
 from .throw import Throw
 
@@ -13,13 +18,17 @@ VERSION = "1"
 
 
 class Link(NamedTuple):
-    position: Position
+    position: str
+    """In its written form, because one that is being set up may be impossible."""
     throw: Throw | None = None
     play: str = ""
     """As typed, so that a link can carry a play that is in dispute."""
+    made: tuple[Move, ...] = ()
+    """The first half of a play that is not yet put to the referee."""
     readings: Readings = DEFAULTS
     flip: bool = False
     mirror: bool = False
+    setup: bool = False
 
     @classmethod
     def parse(cls, text: str) -> "Link":
@@ -32,16 +41,28 @@ class Link(NamedTuple):
         if "position" not in fields:
             raise NotationError("This link holds no position. It may have been cut short.")
         check_length(fields.get("play", ""), "play")
+        parts, setup = read_parts(fields["position"]), fields.get("setup") == "1"
         return cls(
-            Position.parse(fields["position"]),
+            write_parts(*parts) if setup else str(Position(*parts)),
             Throw.parse(fields["throw"]) if "throw" in fields else None,
             fields.get("play", ""),
+            tuple(read_moves(fields.get("made", "pass"))),
             Readings.parse(fields.get("readings", "")),
             fields.get("flip") == "1",
             fields.get("mirror") == "1",
+            setup,
         )
 
     def __str__(self) -> str:
-        fields = {"v": VERSION, **self._asdict(), "readings": str(self.readings)}
-        given = {key: int(value) if value is True else value for key, value in fields.items() if value}
-        return urlencode(given, safe=":,/", errors="replace")
+        fields = {
+            "v": VERSION,
+            "position": self.position,
+            "throw": str(self.throw or ""),
+            "play": self.play,
+            "made": write_moves(list(self.made)) if self.made else "",
+            "readings": str(self.readings),
+            "flip": "1" if self.flip else "",
+            "mirror": "1" if self.mirror else "",
+            "setup": "1" if self.setup else "",
+        }
+        return urlencode({key: value for key, value in fields.items() if value}, safe=":,/", errors="replace")

@@ -1,119 +1,123 @@
-/** The one board. It knows no rules: it is handed scenes and targets, and reports taps and drags. */
-import { moveByArrows, rememberFocus } from "../arrows";
-import type { Scene, Side } from "../engine/answers";
-import { SIDES, site } from "../site";
+/** The one board. It knows no rules: it is handed a scene and targets, and reports taps and drags. */
+import { moveByArrows, rememberFocus } from "../core/arrows";
+import { BOARD, CORNER, OFF, PILE, THEIR_CORNER } from "../generated/constants";
+import type { Scene } from "../generated/types";
+import { SIDE_NAMES } from "../values";
 import { listenForDrags } from "./drag";
-import { Picture } from "./picture";
+import { type BoardEvent, type BoardPicture, hasMoversStone, stonesOn } from "./input";
+import { SceneSvg } from "./scene-svg";
 
-/** Whoever has the board's attention. Points are in the numbers that the board shows. */
-export interface Hand {
-  tap(point: number): void;
-  /** A drag has begun. False refuses it. */
-  lift?(point: number): boolean;
-  move?(start: number, end: number): void;
-  /** Escape was pressed, or a drag came to nothing. */
-  drop?(): void;
-  marks(): { selected?: number; targets?: number[]; movable?: number[]; tally?: number[] };
-}
-
-export const pointName = (point: number): string => (point === site.board.off ? "off" : String(point));
+const POINT_NAMES: Record<number, string> = {
+  [PILE]: "the pile",
+  [CORNER]: "own corner",
+  [THEIR_CORNER]: "opponent's corner",
+};
+const ROLE_NAMES = { target: "legal target", movable: "can move" };
+const FAR_SLOTS: readonly number[] = BOARD.farSlots;
 
 export class Board {
-  hand: Hand | undefined;
-  readonly #picture: Picture;
+  readonly #svg: SceneSvg;
   readonly #points = document.createElement("div");
+  #draggable: BoardPicture["draggable"];
+  #isDragging = false;
 
-  /** `afterwards` runs a task once the widget has dealt with what the board just reported. */
-  constructor(stage: HTMLElement, afterwards: (task: () => void) => void) {
-    this.#picture = new Picture(stage);
+  constructor(stage: HTMLElement, report: (event: BoardEvent) => void) {
+    this.#svg = new SceneSvg(stage);
     const points = this.#points;
     points.className = "tc-points";
     points.setAttribute("role", "toolbar");
     points.setAttribute("aria-label", "Points. Arrow keys go round, Enter picks up and puts down");
     points.addEventListener("click", (event) => {
       const { point } = (event.target as HTMLElement).dataset;
-      if (point) this.hand?.tap(Number(point));
+      if (point) report({ kind: "tap", point: Number(point) });
     });
     points.addEventListener("focusin", rememberFocus);
     points.addEventListener("keydown", moveByArrows);
-    points.addEventListener("keydown", (event) => event.key === "Escape" && this.hand?.drop?.());
+    points.addEventListener("keydown", (event) => event.key === "Escape" && report({ kind: "cancel" }));
     listenForDrags(points, {
-      begin: (slot) => this.hand?.lift?.(this.#pointAt(slot)) ?? false,
-      carry: (slot, x, y) => this.#picture.carry(slot, x, y),
+      begin: (slot) => {
+        const point = this.#pointAt(slot);
+        this.#isDragging = this.#canDrag(point);
+        if (this.#isDragging) report({ kind: "lift", point });
+        return this.#isDragging;
+      },
+      carry: (slot, x, y) => this.#svg.carry(slot, x, y),
       drop: (from, to) => {
-        if (to === undefined || to === from) this.hand?.drop?.();
-        else this.hand?.move?.(this.#pointAt(from), this.#pointAt(to));
-        afterwards(() => this.#picture.release());
+        this.#isDragging = false;
+        if (to === undefined || to === from) report({ kind: "cancel" });
+        else report({ kind: "drop", move: [this.#pointAt(from), this.#pointAt(to)] });
       },
     });
     stage.append(points);
   }
 
-  get scene(): Scene {
-    return this.#picture.scene;
-  }
-
   /** The scene that the page was built with. */
-  get first(): Scene {
-    return this.#picture.first;
+  get built(): Scene {
+    return this.#svg.built;
   }
 
-  show(scene: Scene): void {
-    this.#picture.show(scene);
+  /** While `awaitsAnswer`, a stone that was dropped stays where it was let go. */
+  show(picture: BoardPicture, awaitsAnswer: boolean): void {
+    this.#draggable = picture.draggable;
+    this.#svg.show(picture.scene ?? this.built);
+    if (!awaitsAnswer && !this.#isDragging) this.#svg.release();
+    for (let point = 1; point <= OFF; point++) this.#showButton(point, picture);
   }
 
   #pointAt(slot: number): number {
-    return this.scene.numbers[slot] ?? 0;
+    return this.#svg.scene.numbers[slot] ?? 0;
   }
 
-  /** Whose stones are on a point, and how many. */
-  contents(point: number): { side?: Side; count: number } {
-    const slot = this.scene.numbers.indexOf(point);
-    const stones = this.scene.stones.filter((stone) => stone[1] === slot);
-    return { side: stones[0]?.[0], count: stones.length };
-  }
-
-  #describe(point: number): string {
-    const { side, count } = this.contents(point);
-    const name = site.board.names[point] ?? (this.scene.guarded.includes(point) ? "guarded" : "");
-    const place = point === site.board.off ? "Off" : `Point ${point}${name && `, ${name}`}`;
-    return `${place}: ${side === undefined ? "empty" : `${count} ${SIDES[side]}`}`;
+  #canDrag(point: number): boolean {
+    const { scene } = this.#svg;
+    if (this.#draggable === "all stones") return stonesOn(scene, point).count > 0;
+    return this.#draggable === "mover's stones" && hasMoversStone(scene, point);
   }
 
   /**
-   * Lay a button over each point, for fingers, keyboards and screen readers alike. The style sheet places
+   * A button lies over each point, for fingers, keyboards and screen readers alike. The style sheet places
    * it by its slot. A page has hundreds of these, so they are plain elements with no template behind them.
    */
-  render(): void {
-    const { selected, targets = [], movable = [], tally = [] } = this.hand?.marks() ?? {};
-    for (let point = 1; point <= site.board.off; point++) {
-      const button = this.#points.children[point - 1] ?? this.#newButton(point);
-      const slot = this.scene.numbers.indexOf(point);
-      const role = targets.includes(point) ? "target" : movable.includes(point) ? "movable" : "";
-      const claimed = tally.filter((each) => each === point).length;
-      const hint = { target: ", legal target", movable: ", can move", "": "" }[role];
-      setAttributes(button, {
-        "data-slot": String(slot),
-        "data-role": role,
-        "data-tally": claimed ? String(claimed) : "",
-        "data-far": site.board.far.includes(slot) ? "true" : "",
-        "aria-pressed": point === selected ? "true" : "",
-        "aria-label": `${this.#describe(point)}${hint}${claimed ? `, ways claimed: ${claimed}` : ""}`,
-      });
-    }
+  #showButton(point: number, { selected, targets = [], movable = [], tally = [] }: BoardPicture): void {
+    const { scene } = this.#svg;
+    const slot = scene.numbers.indexOf(point);
+    const claimed = tally.filter((each) => each === point).length;
+    let role: keyof typeof ROLE_NAMES | undefined;
+    if (targets.includes(point)) role = "target";
+    else if (movable.includes(point)) role = "movable";
+
+    const label = [describe(scene, point)];
+    if (role) label.push(ROLE_NAMES[role]);
+    if (claimed) label.push(`ways claimed: ${claimed}`);
+    setAttributes(this.#points.children[point - 1] ?? this.#newButton(point), {
+      "data-slot": String(slot),
+      "data-role": role,
+      "data-tally": claimed ? String(claimed) : undefined,
+      "data-far": FAR_SLOTS.includes(slot) ? "true" : undefined,
+      "aria-pressed": point === selected ? "true" : undefined,
+      "aria-label": label.join(", "),
+    });
   }
 
   #newButton(point: number): Element {
     const button = document.createElement("button");
-    const tabindex = point === 1 ? "0" : "-1";
+    const tabindex = point === PILE ? "0" : "-1";
     setAttributes(button, { type: "button", class: "tc-point", "data-point": String(point), tabindex });
     return this.#points.appendChild(button);
   }
 }
 
-/** An empty value removes its attribute. */
-function setAttributes(element: Element, values: Record<string, string>): void {
-  for (const [name, value] of Object.entries(values))
-    if (!value) element.removeAttribute(name);
+function describe(scene: Scene, point: number): string {
+  const { side, count } = stonesOn(scene, point);
+  const contents = side === undefined ? "empty" : `${count} ${SIDE_NAMES[side]}`;
+  if (point === OFF) return `Off: ${contents}`;
+  const name = scene.guarded.includes(point) ? "guarded" : POINT_NAMES[point];
+  return name ? `Point ${point}, ${name}: ${contents}` : `Point ${point}: ${contents}`;
+}
+
+function setAttributes(element: Element, values: Record<string, string | undefined>): void {
+  for (const [name, value] of Object.entries(values)) {
+    if (value === undefined) element.removeAttribute(name);
     else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
 }

@@ -1,16 +1,25 @@
-/** A widget with a board. */
-import { Widget } from "../widget";
+/** A widget with a board. Its view says what the board shows, and its controller hears all that is done on it. */
+import type { Controller, State } from "../core/controller";
+import { type Drawing, Widget } from "../core/widget";
 import { Board } from "./board";
+import type { BoardEvent, BoardPicture } from "./input";
 
-export abstract class BoardWidget extends Widget {
+export interface BoardDrawing extends Drawing {
+  board: BoardPicture;
+}
+
+type BoardController = Controller<State> & { onBoard(event: BoardEvent): void };
+
+export abstract class BoardWidget<C extends BoardController> extends Widget<C, BoardDrawing> {
   #board: Board | undefined;
 
-  get board(): Board {
-    this.#board ??= new Board(this.area("stage") as HTMLElement, (task) => this.act(task));
+  protected get board(): Board {
+    const stage = this.querySelector(".tc-stage") as HTMLElement;
+    this.#board ??= new Board(stage, (event) => this.controller.onBoard(event));
     return this.#board;
   }
 
-  protected override updated(): void {
-    this.board.render();
+  protected override decorate(drawing: BoardDrawing): void {
+    this.board.show(drawing.board, this.controller.isBusy);
   }
 }

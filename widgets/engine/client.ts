@@ -1,13 +1,14 @@
 /** The page's side of the worker. Requests wait for it, and outlive it: a retry sends them again. */
-import { assetUrl, site } from "../site";
-import type { Report, Request } from "./answers";
+import { assetUrl, site } from "../core/site";
+import type { Engine } from "./ask";
+import type { Report } from "./reports";
 
 /** How long the worker may be silent before it is taken for dead, in milliseconds. */
 const PATIENCE = { loading: 60_000, ready: 15_000, perCharacter: 1 };
 
 interface Pending {
   request: string;
-  resolve(answer: unknown): void;
+  resolve(answer: string): void;
   reject(error: Error): void;
 }
 
@@ -22,7 +23,7 @@ export function whenIdle(task: () => void): void {
 }
 
 /** Fires `change` when its state or progress does. */
-class Engine extends EventTarget {
+class EngineWorker extends EventTarget {
   state: "idle" | "loading" | "ready" | "failed" = "idle";
   progress = 0;
   fault = "";
@@ -53,14 +54,23 @@ class Engine extends EventTarget {
     this.#become("loading");
   }
 
-  ask(request: Request): Promise<unknown> {
-    return new Promise((resolve, reject) => {
-      const id = ++this.#lastId;
+  readonly ask: Engine = async (request, signal) => {
+    signal.throwIfAborted();
+    const id = ++this.#lastId;
+    const answered = new AbortController();
+    const answer = new Promise<string>((resolve, reject) => {
       this.#pending.set(id, { request: JSON.stringify(request), resolve, reject });
-      if (this.state === "ready") this.#send(id);
-      else this.warm();
+      const withdraw = () => {
+        // One that has been sent stays, so that the watchdog still waits for its answer.
+        if (this.state !== "ready") this.#pending.delete(id);
+        reject(signal.reason);
+      };
+      signal.addEventListener("abort", withdraw, { signal: answered.signal });
     });
-  }
+    if (this.state === "ready") this.#send(id);
+    else this.warm();
+    return JSON.parse(await answer.finally(() => answered.abort()));
+  };
 
   #send(id: number): void {
     this.#worker?.postMessage({ id, request: this.#pending.get(id)?.request });
@@ -72,7 +82,7 @@ class Engine extends EventTarget {
     else if ("id" in report) {
       const pending = this.#pending.get(report.id);
       this.#pending.delete(report.id);
-      if ("answer" in report) pending?.resolve(JSON.parse(report.answer));
+      if ("answer" in report) pending?.resolve(report.answer);
       else pending?.reject(new Error(report.crash));
       this.#watch();
     } else if ("ready" in report) {
@@ -80,7 +90,7 @@ class Engine extends EventTarget {
       this.#become("ready");
       for (const id of this.#pending.keys()) this.#send(id);
     } else if (this.state === "loading") {
-      this.progress = Math.min(report.progress / site.runtimeSize, 1);
+      this.progress = Math.min(report.progress / site.runtime_size, 1);
       this.#become("loading");
     }
   }
@@ -104,11 +114,11 @@ class Engine extends EventTarget {
     this.#become("failed");
   }
 
-  #become(state: Engine["state"]): void {
+  #become(state: EngineWorker["state"]): void {
     this.state = state;
     this.#watch();
     this.dispatchEvent(new Event("change"));
   }
 }
 
-export const engine = new Engine();
+export const worker = new EngineWorker();

@@ -1,12 +1,18 @@
 /** The answers that the build ships with a block, so that its first use does not wait for Pyodide. */
-import { numberOf } from "../readings";
-import { assetUrl } from "../site";
-import type { Request } from "./answers";
+import { assetUrl } from "../core/site";
+import { numberOf } from "../storage/readings";
+import type { Answer, Op, Request } from "./ask";
 
 type Entry = [request: Request, readings: number[] | null, answer: unknown];
-export type Shipped = (request: Request) => unknown;
+export type Shipped = <K extends Op>(request: Request<K>) => Answer<K> | undefined;
 
-const keyOf = ({ readings: _, ...request }: Request) => JSON.stringify(request, Object.keys(request).sort());
+/** The readings are left out, because one entry serves all that give the same answer. */
+const keyOf = (request: object): string =>
+  JSON.stringify(request, (key, value: unknown) => {
+    if (key === "readings") return undefined;
+    const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
+    return isObject ? Object.fromEntries(Object.entries(value).sort()) : value;
+  });
 
 export async function fetchShipped<T>(name: string): Promise<T> {
   const response = await fetch(assetUrl(`answers/${name}`));
@@ -17,12 +23,11 @@ export async function fetchShipped<T>(name: string): Promise<T> {
 /** If the file cannot be had, the engine gives the same answers later. */
 export async function loadShipped(name: string | null): Promise<Shipped> {
   const entries = name ? await fetchShipped<Entry[]>(name).catch(() => []) : [];
-  const keys = entries.map(([request]) => keyOf(request));
-  return (request) => {
+  const known = entries.map(([request, numbers, answer]) => ({ key: keyOf(request), numbers, answer }));
+  return <K extends Op>(request: Request<K>) => {
     const key = keyOf(request);
-    const number = numberOf(String(request.readings ?? ""));
-    return entries.find(
-      ([, numbers], index) => keys[index] === key && (numbers?.includes(number) ?? true),
-    )?.[2];
+    const number = numberOf("readings" in request ? request.readings : "");
+    const entry = known.find((each) => each.key === key && (each.numbers?.includes(number) ?? true));
+    return entry?.answer as Answer<K> | undefined;
   };
 }

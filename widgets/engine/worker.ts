@@ -1,9 +1,20 @@
 /** The one worker: it starts Pyodide, then answers requests in order. */
 import { loadPyodide } from "pyodide";
 import { info } from "../../node_modules/pyodide/pyodide-lock.json";
-import type { Report } from "./answers";
+import { type Dice, USUAL_VIEW } from "../values";
+import type { Request } from "./ask";
+import type { Report } from "./reports";
 
 const REHEARSALS = 20;
+
+/** Asked while idle, so that the browser has compiled what a reader's first dice and first move run. */
+function rehearsal(dice: Dice): [Request<"board.begin">, Request<"board.waypoint">] {
+  const turn = { position: "W:1x9,6,7,8x2,12x2 B:1x12,7,8,10", throw: dice, view: USUAL_VIEW };
+  return [
+    { op: "board.begin", ...turn, readings: "" },
+    { op: "board.waypoint", ...turn, made: [[1, 1 + dice[0]]] },
+  ];
+}
 
 const here = new URL(".", import.meta.url).href;
 const report = (message: Report) => postMessage(message);
@@ -84,7 +95,7 @@ start().then((answer) => {
   report({ ready: true });
   // In short tasks, so that a reader's request gets in between.
   const rehearse = (times: number) => {
-    answer(JSON.stringify({ op: "board.rehearse" }));
+    for (const request of [...rehearsal([6, 5]), ...rehearsal([4, 4])]) answer(JSON.stringify(request));
     if (times > 1) setTimeout(rehearse, 5, times - 1);
   };
   setTimeout(rehearse, 50, REHEARSALS);

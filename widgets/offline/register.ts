@@ -1,9 +1,10 @@
 /** Asks for the offline copy, and moves the reader to a new release as a whole. */
-import { html, render } from "lit-html";
-import { engine, savesData, whenIdle } from "../engine/client";
+import { render } from "lit-html";
+import { button } from "../core/controls";
+import { html } from "../core/html";
+import { pageUrl } from "../core/site";
+import { savesData, whenIdle, worker } from "../engine/client";
 import { onEachPage } from "../page/material";
-import { pageUrl } from "../site";
-import { button } from "../views";
 
 const release = () => document.querySelector('meta[name="toccat-release"]')?.getAttribute("content");
 
@@ -53,6 +54,6 @@ export function keepOffline(): void {
   };
   if (controlled) register();
   // Leave the line to the runtime first, where a page needs it.
-  engine.addEventListener("change", () => engine.state === "ready" && whenIdle(register));
-  if (!savesData()) whenIdle(() => engine.state === "idle" && register());
+  worker.addEventListener("change", () => worker.state === "ready" && whenIdle(register));
+  if (!savesData()) whenIdle(() => worker.state === "idle" && register());
 }

@@ -1,5 +1,5 @@
 /** What the rulebook adds to Material for MkDocs. */
-import { pageUrl } from "../site";
+import { pageUrl } from "../core/site";
 
 /** The streams that Material publishes for scripts like this one. */
 interface Material {

@@ -1,7 +1,7 @@
-/** Glossary terms explain themselves on hover, focus and tap. One tip serves them all. */
-import { html, render } from "lit-html";
+/** Glossary terms explain themselves on hover, focus and tap. The style sheet places the one tip. */
+import { render } from "lit-html";
+import { html } from "../core/html";
 
-const MARGIN = 8;
 const tip = Object.assign(document.createElement("div"), { id: "tc-tip", className: "tc-tip", hidden: true });
 let current: HTMLAnchorElement | null = null;
 let leaving = 0;
@@ -21,11 +21,6 @@ function show(term: HTMLAnchorElement): void {
   term.setAttribute("aria-describedby", tip.id);
   render(html`${term.dataset.meaning} <a href=${term.href} tabindex="-1">Glossary</a>`, tip);
   tip.hidden = false;
-  const box = term.getBoundingClientRect();
-  const left = Math.min(box.left, document.documentElement.clientWidth - tip.offsetWidth - MARGIN);
-  const below = box.bottom + tip.offsetHeight < innerHeight;
-  tip.style.left = `${Math.max(MARGIN, left) + scrollX}px`;
-  tip.style.top = `${(below ? box.bottom + 4 : box.top - tip.offsetHeight - 4) + scrollY}px`;
 }
 
 export function explainTerms(): void {

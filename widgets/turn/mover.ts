@@ -1,119 +1,124 @@
-/** Making one play, step by step, along the moves that the engine offers. */
-import { type Hand, pointName } from "../board/board";
-import type { Answers, Scene } from "../engine/answers";
-import { Picker } from "./picker";
+/** Making one play, move by move, along the waypoints that the engine offers. */
+import { EMPTY_HANDED, type Holding, holdingAfter } from "../board/holding";
+import { type BoardEvent, type BoardPicture, gestureOf, hasMoversStone } from "../board/input";
+import { type Message, refused, said } from "../core/controller";
+import { type Ask, Refusal } from "../engine/ask";
+import type { View, Waypoint } from "../generated/types";
+import { type Dice, highFirst, isSame, type Move, pointName } from "../values";
 
-type Step = Answers["board.step"];
+export interface Setting {
+  position: string;
+  /** Without dice, nothing can move. */
+  dice: Dice | null;
+  view: View;
+}
+
+export interface Mover extends Setting, Holding {
+  /** From the start of the turn to where the stones are now. It is empty until the engine has answered. */
+  trail: Waypoint[];
+  /** A move that was refused, while its reason has yet to come. */
+  unexplained: Move | null;
+}
+
+const AT_REST = { ...EMPTY_HANDED, unexplained: null };
+
+export const newMover = ({ position, dice, view }: Setting, trail: Waypoint[]): Mover => ({
+  position,
+  dice,
+  view,
+  trail,
+  ...AT_REST,
+});
+
+export const here = (mover: Mover): Waypoint | undefined => mover.trail.at(-1);
+export const hasMoved = (mover: Mover): boolean => mover.trail.length > 1;
+export const remarkOf = (mover: Mover): Message | null => mover.remark ?? here(mover)?.note ?? null;
+
+/** How a request names the turn. */
+export function thrown({ position, dice }: Setting): { position: string; throw: Dice } {
+  if (!dice) throw new Refusal("Throw the dice first.");
+  return { position, throw: highFirst(dice) };
+}
+
+function targetsOf(mover: Mover, point: number | null): number[] {
+  const moves = here(mover)?.onward.map(({ move }) => move) ?? [];
+  return moves.filter(([start]) => start === point).map(([, end]) => end);
+}
+
+export const moverPicture = (mover: Mover): BoardPicture => ({
+  scene: here(mover)?.scene ?? null,
+  draggable: "mover's stones",
+  selected: mover.selected,
+  targets: targetsOf(mover, mover.selected),
+  movable: here(mover)?.onward.map(({ move: [start] }) => start),
+});
+
+export async function afterBoardEvent(mover: Mover, event: BoardEvent, ask: Ask): Promise<Mover> {
+  const scene = here(mover)?.scene;
+  const canPick = (point: number) => scene !== undefined && hasMoversStone(scene, point);
+  const gesture = gestureOf(event, mover.selected, canPick);
+  if (gesture.kind === "pick") return pickedUp(mover, gesture.point);
+  if (gesture.kind !== "move") return { ...mover, ...AT_REST, ...holdingAfter(gesture) };
+
+  const { move } = gesture;
+  const [start, end] = move;
+  const onward = here(mover)?.onward.find((each) => isSame(each.move, move));
+  if (onward) return withMovesMade(mover, onward.made, ask);
+  // A tap on another stone that can move is a change of mind, and not a try at an illegal move.
+  if (event.kind === "tap" && targetsOf(mover, end).length) return pickedUp(mover, end);
+  if (!mover.dice) return pickedUp(mover, start);
+  // The reason may have to wait for the engine. Legal moves need not wait behind it.
+  const text = `${pointName(start)}/${pointName(end)} is not legal here.`;
+  return { ...mover, selected: null, remark: refused({ rule: null, text }), unexplained: move };
+}
+
+function pickedUp(mover: Mover, point: number): Mover {
+  if (!mover.dice) return { ...mover, ...AT_REST, remark: said("Throw the dice first.") };
+  const targets = targetsOf(mover, point).map(pointName);
+  const text = targets.length
+    ? `From ${pointName(point)} to ${anyOf(targets)}.`
+    : "This stone has no legal move. Choose a point to see why.";
+  return { ...mover, ...AT_REST, selected: point, remark: said(text) };
+}
 
 /** Like "4, 5 or 8". Intl.ListFormat would do, but takes most of a frame to start. */
 const anyOf = (words: string[]): string =>
   words.length > 1 ? `${words.slice(0, -1).join(", ")} or ${words.at(-1)}` : words.join("");
 
-export interface Setting {
-  position: string;
-  throw: string;
-  view: string;
+export function arrivedAt(mover: Mover, waypoint: Waypoint): Mover {
+  const isThereAlready = hasMoved(mover) && isSame(waypoint.made, here(mover)?.made);
+  return newMover(mover, isThereAlready ? mover.trail : [...mover.trail, waypoint]);
 }
 
-export class Mover extends Picker {
-  /** Called after each move that the reader makes. */
-  moved: (step: Step) => unknown = () => {};
-  #setting: Setting | undefined;
-  #rest: Scene | undefined;
-  #steps: Step[] = [];
+/** `made` counts from the start of the turn. With no moves it is a pass. */
+export async function withMovesMade(mover: Mover, made: Move[], ask: Ask): Promise<Mover> {
+  return arrivedAt(mover, await ask("board.waypoint", { ...thrown(mover), made, view: mover.view }));
+}
 
-  get step(): Step | undefined {
-    return this.#steps.at(-1);
-  }
+export async function withPlayTyped(mover: Mover, text: string, ask: Ask): Promise<Mover> {
+  const waypoint = here(mover);
+  const made = waypoint && !waypoint.play ? waypoint.made : [];
+  return arrivedAt(mover, await ask("board.typed", { ...thrown(mover), made, text, view: mover.view }));
+}
 
-  get hasMoved(): boolean {
-    return this.#steps.length > 1;
-  }
+export function undone(mover: Mover): Mover {
+  if (mover.trail.length > 2) return newMover(mover, mover.trail.slice(0, -1));
+  return { ...atTheStart(mover), remark: said("Back at the start of the turn.") };
+}
 
-  /** `rest` is the scene before any move. Without a throw, there is nothing to move. */
-  async open(setting: Setting, rest: Scene): Promise<void> {
-    this.#steps = setting.throw ? [await this.host.ask("board.step", { ...setting, made: "" })] : [];
-    this.#setting = setting;
-    this.#rest = rest;
-    this.selected = undefined;
-    this.host.board.show(rest);
-  }
+export const atTheStart = (mover: Mover): Mover => newMover(mover, mover.trail.slice(0, 1));
 
-  #targets(start: number | undefined): number[] {
-    return this.step?.onward.filter((move) => move[0] === start).map((move) => move[1]) ?? [];
-  }
+/** The moves of `earlier`, made again on a mover that has the same position and dice. */
+export async function retraced(fresh: Mover, earlier: Mover, ask: Ask): Promise<Mover> {
+  let mover = fresh;
+  for (const { made } of earlier.trail.slice(1)) mover = await withMovesMade(mover, made, ask);
+  return mover;
+}
 
-  override marks(): ReturnType<Hand["marks"]> {
-    const movable = this.step?.onward.map((move) => move[0]);
-    return { selected: this.selected, targets: this.#targets(this.selected), movable };
-  }
-
-  protected override switchesFrom(start: number, point: number): boolean {
-    return !this.#targets(start).includes(point) && this.#targets(point).length > 0;
-  }
-
-  protected override pick(point: number): void {
-    if (!this.step) {
-      this.host.say("Throw the dice first.");
-      return;
-    }
-    this.selected = point;
-    const targets = anyOf(this.#targets(point).map(pointName));
-    this.host.say(
-      targets
-        ? `From ${pointName(point)} to ${targets}.`
-        : "This stone has no legal move. Choose a point to see why.",
-    );
-  }
-
-  protected override async make(start: number, end: number): Promise<void> {
-    const { step, host } = this;
-    if (!step || !this.#setting) return host.say("Throw the dice first.");
-    const move = step.onward.find((each) => each[0] === start && each[1] === end);
-    if (move) return this.#goTo(move[2]);
-    // The reason may have to wait for the engine. Legal moves need not wait behind it.
-    host.say(`${pointName(start)}/${pointName(end)} is not legal here.`, true);
-    const { message } = host;
-    const { position, throw: dice } = this.#setting;
-    void host.aside(async () => {
-      const reason = await host.ask("board.refusal", {
-        position,
-        throw: dice,
-        made: step.made,
-        move: [start, end],
-      });
-      if (host.message === message) host.message = { ...reason, refused: true };
-    });
-  }
-
-  /** A typed play counts from the start of the turn, or else goes on from the moves made. */
-  async type(text: string): Promise<void> {
-    if (!this.step || !this.#setting) return this.host.say("Throw the dice first.");
-    const { position, throw: dice } = this.#setting;
-    const read = (words: string) => this.host.ask("board.typed", { position, throw: dice, text: words });
-    const isHalf = this.hasMoved && !this.step.play;
-    const { made } = await (isHalf ? read(`${this.step.made} ${text}`).catch(() => read(text)) : read(text));
-    await this.#goTo(made);
-  }
-
-  async #goTo(made: string): Promise<void> {
-    const step = await this.host.ask("board.step", { ...this.#setting, made });
-    if (made !== this.step?.made) this.#steps.push(step);
-    this.#show();
-    await this.moved(step);
-  }
-
-  undo(): void {
-    if (this.hasMoved) this.#steps.pop();
-    this.#show();
-    if (!this.hasMoved) this.host.say("Back at the start of the turn.");
-  }
-
-  #show(): void {
-    const { step, host } = this;
-    this.selected = undefined;
-    if (!step || !this.#rest) return;
-    host.board.show(step.made ? step.scene : this.#rest);
-    host.message = step.note.text ? step.note : undefined;
-  }
+/** With the reason for the refused move, or null if none is awaited. */
+export async function withRefusalExplained(mover: Mover, ask: Ask): Promise<Mover | null> {
+  const { unexplained: move } = mover;
+  if (!move) return null;
+  const reason = await ask("board.refusal", { ...thrown(mover), made: here(mover)?.made ?? [], move });
+  return { ...mover, remark: refused(reason), unexplained: null };
 }

@@ -1,150 +1,146 @@
 /** One throw on a live board: the dice, the verdict, the play, and the detail that the reader asks for. */
-import { html, nothing } from "lit-html";
-import type { BoardWidget } from "../board/widget";
-import { throwDice } from "../dice";
-import type { Answers, Scene } from "../engine/answers";
-import { readings } from "../readings";
-import { FACES } from "../site";
-import { button, entry, notesView, select, type View } from "../views";
-import { Mover } from "./mover";
-import { ThrowMap } from "./throw-map";
+import type { BoardEvent } from "../board/input";
+import type { Chance } from "../core/surroundings";
+import type { Ask } from "../engine/ask";
+import type { Details, MapFilter, Side, ThrowMap, Verdict, View } from "../generated/types";
+import { type Dice, highFirst, type Move } from "../values";
+import {
+  afterBoardEvent,
+  type Mover,
+  newMover,
+  retraced,
+  type Setting,
+  thrown,
+  undone,
+  withMovesMade,
+  withPlayTyped,
+  withRefusalExplained,
+} from "./mover";
 
-const TABS = { type: "Type a play", plays: "All plays", misses: "Near misses", map: "Throw map" };
-export type Tab = keyof typeof TABS;
+export type Tab = "type" | "plays" | "misses" | "map";
+export type WhichDie = 0 | 1;
 
-const facesOf = (dice: string) => (dice ? dice.split("-") : ["", ""]);
+export interface Turn {
+  mover: Mover;
+  readings: string;
+  verdict: Verdict | null;
+  /** The one die that is set, on a board that has no throw yet. */
+  loneDie: { which: WhichDie; face: number } | null;
+  /** Those that are open. */
+  tabs: Tab[];
+  details: Details | null;
+  map: ThrowMap | null;
+  filter: MapFilter;
+}
 
-export class Turn {
-  position = "";
-  throw = "";
-  view = "";
-  /** Readings that came with a link or a record, and stand in for the reader's own. */
-  ownReadings: string | undefined;
-  /** Called when the reader has chosen other dice. */
-  changed: () => unknown = () => {};
-  /** The scene to show before any move, if not the engine's. */
-  restScene: () => Scene | undefined = () => undefined;
-  readonly mover: Mover;
-  readonly shown = new Set<Tab>();
-  #dice = ["", ""];
-  /** Dice that the reader has set and the engine has yet to answer. An earlier answer must not undo them. */
-  #awaited: string | undefined;
-  #verdict: Answers["board.verdict"] | undefined;
-  #details: Answers["board.details"] | undefined;
-  readonly #map: ThrowMap;
+export type TurnEvent =
+  | { kind: "board"; event: BoardEvent }
+  | { kind: "set die"; which: WhichDie; face: number }
+  | { kind: "throw" }
+  | { kind: "undo" }
+  | { kind: "type"; text: string }
+  | { kind: "choose play"; made: Move[] }
+  | { kind: "toggle"; tab: Tab }
+  | { kind: "filter"; filter: MapFilter }
+  | { kind: "thrower"; side: Side }
+  /** A cell of the throw map. */
+  | { kind: "cell"; dice: Dice };
 
-  constructor(readonly host: BoardWidget) {
-    this.mover = new Mover(host);
-    this.#map = new ThrowMap(host, (position, dice) => this.#choose(dice, position));
+/** A turn that the engine has not been asked about. That is enough to draw its controls. */
+export const newTurn = (setting: Setting, readings: string, tabs: Tab[] = []): Turn => ({
+  mover: newMover(setting, []),
+  readings,
+  verdict: null,
+  loneDie: null,
+  tabs,
+  details: null,
+  map: null,
+  filter: "all",
+});
+
+/** With the verdict and the start of the play, unless it has them. */
+export async function begun(turn: Turn, ask: Ask): Promise<Turn> {
+  const { mover, readings } = turn;
+  if (mover.trail.length) return turn;
+  const { position, dice, view } = mover;
+  const { verdict, start } = await ask("board.begin", {
+    position,
+    throw: dice && highFirst(dice),
+    readings,
+    view,
+  });
+  return { ...turn, verdict, mover: newMover(mover, [start]) };
+}
+
+/** The same position, dice and play, under other readings or from another side. */
+export async function redrawn(turn: Turn, readings: string, view: View, ask: Ask): Promise<Turn> {
+  const stale = readings === turn.readings ? {} : { details: null, map: null };
+  const fresh = await begun(
+    { ...turn, ...stale, readings, mover: newMover({ ...turn.mover, view }, []) },
+    ask,
+  );
+  return { ...fresh, mover: await retraced(fresh.mover, turn.mover, ask) };
+}
+
+function withDice(turn: Turn, dice: Dice, ask: Ask, position = turn.mover.position): Promise<Turn> {
+  const mover = newMover({ position, dice, view: turn.mover.view }, []);
+  return begun({ ...turn, mover, loneDie: null, details: null }, ask);
+}
+
+export function facesOf({ mover, loneDie }: Turn): (number | null)[] {
+  return mover.dice ?? [0, 1].map((which) => (loneDie?.which === which ? loneDie.face : null));
+}
+
+export async function afterTurnEvent(
+  before: Turn,
+  event: TurnEvent,
+  ask: Ask,
+  chance: Chance,
+): Promise<Turn> {
+  const turn = await begun(before, ask);
+  const { mover, readings } = turn;
+  switch (event.kind) {
+    case "board":
+      return { ...turn, mover: await afterBoardEvent(mover, event.event, ask) };
+    case "set die": {
+      const [first, second] = facesOf(turn).with(event.which, event.face);
+      if (first && second) return withDice(turn, [first, second], ask);
+      return { ...turn, loneDie: { which: event.which, face: event.face } };
+    }
+    case "throw":
+      return withDice(turn, chance.dice(), ask);
+    case "undo":
+      return { ...turn, mover: undone(mover) };
+    case "type":
+      return { ...turn, mover: await withPlayTyped(mover, event.text, ask) };
+    case "choose play":
+      return { ...turn, mover: await withMovesMade(mover, event.made, ask) };
+    case "toggle":
+      return { ...turn, tabs: turn.tabs.includes(event.tab) ? [] : [event.tab] };
+    case "filter":
+      return { ...turn, filter: event.filter };
+    case "thrower":
+      return {
+        ...turn,
+        map: await ask("board.throws", { position: mover.position, readings, thrower: event.side }),
+      };
+    case "cell":
+      return withDice(turn, event.dice, ask, turn.map?.position);
   }
+}
 
-  get readings(): string {
-    return this.ownReadings ?? readings.text;
+/** With one more thing that it shows and lacks, or null if it lacks nothing. */
+export async function followedUp(turn: Turn, ask: Ask): Promise<Turn | null> {
+  const { mover, readings, tabs } = turn;
+  const [start] = mover.trail;
+  if (!start) return begun(turn, ask);
+  const explained = await withRefusalExplained(mover, ask);
+  if (explained) return { ...turn, mover: explained };
+  if (!turn.details && mover.dice && (tabs.includes("plays") || tabs.includes("misses")))
+    return { ...turn, details: await ask("board.details", { ...thrown(mover), readings }) };
+  if (!turn.map && tabs.includes("map")) {
+    const map = await ask("board.throws", { position: mover.position, readings, thrower: start.scene.turn });
+    return { ...turn, map };
   }
-
-  /** Show these in the controls, before there is any answer. */
-  expect(position: string, dice: string): void {
-    this.position = position;
-    this.throw = dice;
-    this.#dice = facesOf(dice);
-    this.#awaited = undefined;
-  }
-
-  async open(position = this.position, dice = this.throw): Promise<void> {
-    const { host, view } = this;
-    const verdict = dice
-      ? await host.ask("board.verdict", { position, throw: dice, readings: this.readings, view })
-      : undefined;
-    const { scene } = verdict ?? (await host.ask("board.show", { position, view }));
-    this.position = position;
-    this.throw = verdict?.throw ?? "";
-    if (this.#awaited === undefined) this.#dice = facesOf(this.throw);
-    else if (this.#awaited === dice) this.#awaited = undefined;
-    this.#verdict = verdict;
-    this.#details = undefined;
-    host.say("");
-    host.board.show(this.restScene() ?? scene);
-    host.update();
-    await this.mover.open({ position, throw: this.throw, view }, host.board.scene);
-    host.board.hand = this.mover;
-    await this.#loadDetail();
-  }
-
-  async #loadDetail(): Promise<void> {
-    const { position, readings: chosen, shown } = this;
-    if (shown.has("map")) await this.#map.load(position, chosen);
-    if ((shown.has("plays") || shown.has("misses")) && this.throw)
-      this.#details ??= await this.host.ask("board.details", {
-        position,
-        throw: this.throw,
-        readings: chosen,
-      });
-  }
-
-  #choose(dice: string, position?: string): void {
-    this.#dice = facesOf(dice);
-    this.#awaited = dice;
-    if (this.#dice.includes("")) return;
-    this.host.act(async () => {
-      await this.open(position, dice);
-      await this.changed();
-    });
-  }
-
-  diceView(): View {
-    const faces = FACES.map((face): [string, string] => [String(face), String(face)]);
-    const die = (label: string, index: number) => {
-      const choose = (face: string) => this.#choose(this.#dice.with(index, face).join("-"));
-      const chosen = this.#dice[index] ?? "";
-      return select(label, chosen ? faces : [["", "–"], ...faces], chosen, choose, false);
-    };
-    const { host, mover } = this;
-    return html`${die("First die", 0)}${die("Second die", 1)}${button("Throw", () => this.#choose(throwDice()))}
-      ${button("Undo", () => host.act(() => mover.undo()), { off: !mover.hasMoved })}`;
-  }
-
-  verdictView(): View {
-    const verdict = this.#verdict;
-    return verdict ? html`<p class="tc-summary">${verdict.summary}</p>${notesView(verdict.awards)}` : nothing;
-  }
-
-  /** What the opponent marks, once the play is whole. */
-  costView(): View {
-    const note = this.#verdict?.unplayed[(this.mover.step?.unplayed ?? 0) - 1];
-    return notesView(note ? [note] : []);
-  }
-
-  /** A row of quiet buttons, and the one section that they have opened. */
-  tabsView(): View {
-    const toggle = (tab: Tab) => () => {
-      const wasOpen = this.shown.has(tab);
-      this.shown.clear();
-      if (!wasOpen) this.shown.add(tab);
-      this.host.update();
-      if (tab === "type" && !wasOpen) this.host.querySelector<HTMLElement>(".tc-detail input")?.focus();
-      this.host.act(() => this.#loadDetail());
-    };
-    const tabs = Object.entries(TABS) as [Tab, string][];
-    return html`<div class="tc-tabs">${tabs.map(
-      ([tab, title]) =>
-        html`<button type="button" aria-expanded=${this.shown.has(tab)} @click=${toggle(tab)}>${title}</button>`,
-    )}</div>${[...this.shown].map((tab) => html`<div class="tc-detail">${this.section(tab)}</div>`)}`;
-  }
-
-  section(tab: Tab): View {
-    const { host, mover } = this;
-    const play = (text: string) => host.act(() => mover.type(text));
-    if (tab === "map") return this.#map.view(this.position, this.throw);
-    if (tab === "type") return entry("Your play", "Play", play, { placeholder: "like 1/7 1/6" });
-    if (!this.throw) return html`<p class="tc-aside">Throw the dice first.</p>`;
-    if (!this.#details) return nothing;
-    const { heading, plays, misses } = this.#details;
-    if (tab === "misses")
-      return misses.length ? notesView(misses) : html`<p class="tc-aside">Nothing comes close.</p>`;
-    return html`<p class="tc-aside">${heading}</p><div class="tc-row tc-plays">${plays.map((each) =>
-      button(`${each.play}${each.cost && ` (${each.cost})`}`, () => play(each.play), {
-        pressed: each.play === mover.step?.play,
-      }),
-    )}</div>`;
-  }
+  return null;
 }

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from toccat import Position, Readings, Throw
-from toccat.browser import answer
+from toccat.browser import board, request_for
+from toccat.diagram.geometry import View
 from toccat.diagram.scene import Board, Scene, lay_out
 from toccat.explain.verdict import Json
+from toccat.rules.waypoints import waypoints
 from toccat.values.link import Link
+from toccat.values.play import moves_of
 from toccat.values.readings import DEFAULTS
 
 from ..prose import Prose
@@ -34,7 +37,7 @@ class BoardBlock:
     @property
     def link(self) -> Link:
         """What "Open in the referee" leads to, until the reader changes something."""
-        return Link(self.position, self.throw, self.shown.written_play if self.shown else "")
+        return Link(str(self.position), self.throw, self.shown.written_play if self.shown else "")
 
     def scene(self, readings: Readings) -> Scene:
         return self.shown.scene(readings) if self.shown else lay_out(Board.of(self.position))
@@ -47,19 +50,15 @@ class BoardBlock:
 
     def requests(self) -> Iterator[Json]:
         """All that a reader can ask of the throw shown, apart from refusals and typed plays."""
-        if not self.throw:
-            yield {"op": "board.show", "position": str(self.position), "view": ""}
+        position, throw = self.position, self.throw
+        yield request_for(board.begin, position=position, throw=throw, readings=DEFAULTS, view=View())
+        if not throw:
             return
-        turn = {"position": str(self.position), "throw": str(self.throw)}
-        yield {"op": "board.verdict", **turn, "readings": "", "view": ""}
-        yield {"op": "board.details", **turn, "readings": ""}
-        stages = [""]
-        for made in stages:
-            request = {"op": "board.step", **turn, "made": made, "view": ""}
-            yield request
-            for *_, following in answer(request)["onward"]:
-                if following not in stages:
-                    stages.append(following)
+        yield request_for(board.details, position=position, throw=throw, readings=DEFAULTS)
+        for waypoint in waypoints(position.mine, position.theirs, throw).values():
+            if waypoint.steps or waypoint.play:
+                made = moves_of(waypoint.steps)
+                yield request_for(board.waypoint, position=position, throw=throw, made=made, view=View())
 
 
 def parse(source: str) -> BoardBlock:

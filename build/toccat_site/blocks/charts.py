@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from toccat.browser import request_for, tables
 from toccat.explain.verdict import Json
 from toccat.odds import hits
 from toccat.odds.dice import MOST_DICE, Chance, mean_sum, sum_ways
@@ -32,15 +33,13 @@ class SumsBlock:
         totals = list(sum_ways(2))
         runs = [totals[first:last] for last in range(1, len(totals) + 1) for first in range(last)]
         pairs = [[low, high] for low, high in zip(totals, reversed(totals), strict=True) if low < high]
-        return [{"op": "tables.sums", "dice": 2, "chosen": chosen} for chosen in runs + pairs]
+        return [request_for(tables.sums, dice=2, chosen=chosen) for chosen in runs + pairs]
 
 
 @dataclass(frozen=True)
 class ShotsBlock:
-    distances: range = hits.DISTANCES
-
     def requests(self) -> list[Json]:
-        return [{"op": "tables.shots", "hitters": [each], "bands": []} for each in self.distances]
+        return [request_for(tables.shots, hitters=[each], bands=[]) for each in hits.DISTANCES]
 
 
 def sums() -> SumsBlock:

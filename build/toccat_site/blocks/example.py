@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from toccat import IllegalPlayError, Note, Readings, Record, RecordError
-from toccat.browser.frames import frame_json
+from toccat.browser.match import FrameJson, frame_json
 from toccat.diagram.frames import Frame, frames, match_scene
 from toccat.diagram.geometry import View
 from toccat.diagram.scene import Scene
 from toccat.explain.errors import refusals_explained
-from toccat.explain.verdict import Json
 from toccat.match.state import LENGTHS, Terms
 from toccat.record.reader import read_lines
 from toccat.record.record import under_terms
@@ -21,6 +20,9 @@ from ..prose import Prose, read_prose
 from ..source import BlockError, Fields
 from . import keys
 
+FRAMES_IN_A_FILE = 12
+"""A page fetches the scenes of a long example a few at a time, as the reader comes to them."""
+
 _OWN_LINE = re.compile(r"\s*(id|title)\s*:", re.IGNORECASE)
 
 
@@ -28,7 +30,7 @@ class ExampleFrame(NamedTuple):
     notes: list[Note]
     comment: Prose
     scene: Scene
-    for_the_widget: Json
+    for_the_widget: FrameJson
 
 
 class Script(NamedTuple):
@@ -37,6 +39,10 @@ class Script(NamedTuple):
     frames: list[ExampleFrame]
     kept_readings: Readings | None
     """The example's own, where the reader's would make it take another course."""
+
+    def files(self) -> list[list[FrameJson]]:
+        every = [frame.for_the_widget for frame in self.frames]
+        return [every[first : first + FRAMES_IN_A_FILE] for first in range(0, len(every), FRAMES_IN_A_FILE)]
 
 
 @dataclass(frozen=True)

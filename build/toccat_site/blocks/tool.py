@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 
 from toccat import Position
+from toccat.browser import referee, request_for
+from toccat.diagram.geometry import View
 from toccat.diagram.scene import Board, Scene, lay_out
 from toccat.explain.verdict import Json
 
@@ -22,7 +24,7 @@ class ToolBlock:
         return lay_out(Board.of(self.position))
 
     def requests(self) -> list[Json]:
-        return [{"op": "referee.read", "text": str(self.position), "view": ""}]
+        return [request_for(referee.read, text=str(self.position), view=View())]
 
 
 def parse(source: str) -> ToolBlock:

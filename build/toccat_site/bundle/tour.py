@@ -1,59 +1,99 @@
-"""Runs in Pyodide: call the whole browser interface, then list the standard modules that got imported."""
+"""Runs in Pyodide: call every operation, then list the standard modules that got imported."""
 
 import json
 import sys
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from toccat.browser import answer_text
+from toccat import Position, Readings, Side, Throw
+from toccat.browser import (
+    OPERATIONS,
+    Answer,
+    Arguments,
+    answer_text,
+    board,
+    match,
+    referee,
+    request_for,
+    school,
+    tables,
+)
+from toccat.browser.editing import AddStone
+from toccat.diagram.geometry import View
+from toccat.match.actions import ThrowDice
+from toccat.match.state import Computer
+from toccat.trainer.marking import Claim
+from toccat.values.rule_ids import RuleId
 
 asked: set[str] = set()
 
 
-def ask(op: str, fails: bool = False, **arguments: object) -> Any:
-    asked.add(op)
-    answer = json.loads(answer_text(json.dumps({"op": op, **arguments})))
-    if ("error" in answer) != fails:
-        raise RuntimeError(f"{op} answered {answer}")
+def ask(operation: Callable[Arguments, Answer], *_: Arguments.args, **arguments: Arguments.kwargs) -> Any:
+    request = request_for(operation, *_, **arguments)
+    answer = json.loads(answer_text(json.dumps(request)))
+    if "refused" not in answer:
+        asked.add(request["op"])
     return answer
 
 
-position = "W:1x9,6,7,8x2,12x2 B:1x12,7,8,10"
-turn: dict[str, Any] = {"position": position, "throw": "6-5"}
-ask("board.show", position=position, view="")
-ask("board.show", fails=True, position="W:1×14 é B:", view="")
-ask("board.verdict", **turn, readings="doublet-hit=once", view="flip")
-ask("board.details", **turn, readings="")
-ask("board.step", **turn, made="1/7", view="")
-ask("board.rehearse")
-ask("board.typed", **turn, text="1→7 1→6")
-ask("board.refusal", **turn, made="", move=[7, 13])
-ask("board.free", **turn, made="", move=[7, 13], view="")
-ask("board.throws", position=position, readings="", other=True)
-ask("referee.read", text=position, view="")
-ask("referee.edit", text=position, view="", side=0, start=None, end=3)
-ask("referee.check", **turn, readings="", text="1/12")
-ask("referee.read_link", text=ask("referee.write_link", **turn, play="é", readings="", view="")["link"])
-ask("referee.picture", **turn, readings="", view="")
-ask("school.deal", topic="hits", level=1, seed=1, seen=[])
-ask("school.claim", **turn, readings="", points=1, ways=[17], rules=["jan"])
-ask("school.play", **turn, readings="", text="1/12")
-ask("tables.sums", dice=2, chosen=[7])
-ask("tables.shots", hitters=[6], bands=[3])
+text = "W:1x9,6,7,8x2,12x2 B:1x12,7,8,10"
+position, throw, readings, view = (
+    Position.parse(text),
+    Throw(6, 5),
+    Readings(doublet_hit="once"),
+    View(flip=True),
+)
 
-record = ask("match.start", headers={"White": "Zoë", "Computer": "Black level 2"}, view="")["record"]
-record = ask("match.act", record=record, line="Black 6-5", view="")["record"]
-ask("match.hint", record=record)
-record = ask("match.reply", record=record, seed=1, view="")["record"]
-ask("match.undo", record=record, real_dice=False, view="")
-ask("match.review", record=record, view="")
+ask(board.begin, position=position, throw=throw, readings=readings, view=view)
+ask(board.details, position=position, throw=throw, readings=readings)
+ask(board.refusal, position=position, throw=throw, made=[], move=(7, 13))
+ask(board.throws, position=position, readings=readings, thrower=Side.BLACK)
+ask(board.typed, position=position, throw=throw, made=[], text="1→7 1→6", view=view)
+ask(board.waypoint, position=position, throw=throw, made=[(1, 7)], view=view)
+
+ask(referee.check, position=position, throw=throw, text="1/12", view=view)
+ask(referee.edit, text=text, change=AddStone(Side.WHITE, 3), view=view)
+ask(referee.outcome, position=position, throw=throw, readings=readings, made=[(1, 12)])
+ask(referee.picture, text=text, throw=throw, readings=readings, made=None, view=view)
+ask(referee.read, text=text, view=view)
+ask(referee.read, text="W:1×14 é B:", view=view)
+ask(referee.read_link, text="#position=W:1x15+B:1x15&play=%C3%A9")
+
+ask(school.claim, position=position, throw=throw, readings=readings, points=1, claims=[Claim(RuleId.HIT, 17)])
+ask(school.deal, topic="hits", level=1, seed=1, seen=[])
+ask(school.move, position=position, throw=throw, made=[], move=(7, 13))
+ask(school.play, position=position, throw=throw, readings=readings, moves=[(1, 12)])
+ask(school.typed, position=position, throw=throw, readings=readings, text="1/12")
+
+ask(tables.shots, hitters=[6], bands=[3])
+ask(tables.sums, dice=2, chosen=[7])
+
+computer = Computer(Side.BLACK, 2)
+started = ask(
+    match.start, length=1, by_hand=False, names=("Zoë", ""), computer=computer, readings=readings, view=view
+)
+thrown = ask(match.act, record=started["match"]["record"], action=ThrowDice(Side.BLACK, throw), view=view)
+record = thrown["match"]["record"]
+ask(match.dice, seed=1, number=0)
+ask(match.frame, record=record, index=1, view=view)
+ask(match.frames, record=record)
+ask(match.hint, record=record)
+ask(match.load, record=record, view=view)
+ask(match.reply, record=record, seed=1, view=view)
+ask(match.summary, record=record)
+ask(match.typed_dice, text="65")
+ask(match.undo, record=record, real_dice=True, view=view)
 for encoding in "utf-16", "utf-16-le", "utf-16-be", "cp1252":
-    ask("match.load", file=record.encode(encoding).hex(), view="")
+    ask(match.load_file, hexadecimal=record.encode(encoding).hex(), view=view)
+
+if missed := OPERATIONS.keys() - asked:
+    raise RuntimeError(f"The tour needs a call of {', '.join(sorted(missed))} that is not refused.")
 
 # A fault in the engine must still be able to print its traceback.
 try:
-    ask("board.show")
+    answer_text('{"op": "board.begin"}')
 except TypeError:
     traceback.format_exc()
 

@@ -1,0 +1,77 @@
+/** The engine's sentences with their rules, and the region in which a widget speaks to its reader. */
+import { keyed } from "lit-html/directives/keyed.js";
+import type { Wait } from "../engine/line";
+import { RULES } from "../generated/constants";
+import type { Note } from "../generated/types";
+import type { Message, State } from "./controller";
+import { button } from "./controls";
+import { html, type Markup, nothing } from "./html";
+import { pageUrl, site } from "./site";
+
+function cite(rule: Note["rule"]): Markup {
+  if (!rule) return nothing;
+  const { number, title } = RULES[rule];
+  const name = `Rule ${number}`;
+  if (!site.rule_pages) return html`<span class="tc-cite">${name}</span>`;
+  const href = `${pageUrl(site.rule_pages[rule])}#${rule}`;
+  return html`<a class="tc-cite" href=${href} aria-label="${name}: ${title}">${name}</a>`;
+}
+
+/**
+ * A translator may rebuild all that is inside a paragraph, to reorder its words and links. So a paragraph
+ * whose note has changed is replaced whole.
+ */
+export const noteParagraph = ({ rule, text }: Note, style?: string): Markup =>
+  html`${keyed(text, html`<p class=${style ?? nothing}>${text} ${cite(rule)}</p>`)}`;
+
+export const paragraph = (text: string, style?: string): Markup => noteParagraph({ rule: null, text }, style);
+
+export const noteItem = ({ rule, text }: Note, before: Markup = nothing): Markup =>
+  html`<li>${before}${text} ${cite(rule)}</li>`;
+
+export const noteList = (key: unknown, items: Markup[]): Markup =>
+  items.length ? html`${keyed(JSON.stringify(key), html`<ul class="tc-notes">${items}</ul>`)}` : nothing;
+
+export const notesView = (notes: Note[]): Markup =>
+  noteList(
+    notes,
+    notes.map((note) => noteItem(note)),
+  );
+
+const styleOf = (message: Message) => (message.refused ? "tc-message tc-refused" : "tc-message");
+
+const messageView = (message: Message | null): Markup =>
+  message ? noteParagraph(message, styleOf(message)) : nothing;
+
+/** A standing warning, which the widget brings into view once the reader has acted. */
+export const notice = (text: string | null): Markup =>
+  text ? html`<div role="status">${paragraph(text, "tc-message tc-notice")}</div>` : nothing;
+
+export interface Speaker {
+  state: State;
+  wait: Wait | null;
+}
+
+/**
+ * The region that screen readers announce: `content`, then the state's message or else `remark`, and any
+ * wait for the engine. The widget brings each new message into view.
+ */
+export function status(
+  { state: { message }, wait }: Speaker,
+  content: Markup,
+  remark: Message | null = null,
+): Markup {
+  const latest = message
+    ? keyed(message, noteParagraph(message, `${styleOf(message)} tc-reveal`))
+    : messageView(remark);
+  return html`<div class="tc-status" role="status" aria-atomic="false">${content}${latest}${waitView(wait)}</div>`;
+}
+
+function waitView(wait: Wait | null): Markup {
+  if (!wait) return nothing;
+  if (wait.kind === "failed")
+    return html`<p class="tc-message tc-refused">${wait.fault} Nothing you did is lost.
+      ${button("Try again", wait.retry)}</p>`;
+  return html`<p class="tc-wait">Loading the rules engine. Your answer will follow.
+    <progress aria-label="Rules engine loaded" aria-live="off" value=${wait.progress}></progress></p>`;
+}

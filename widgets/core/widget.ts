@@ -1,0 +1,148 @@
+/** A widget's element. It joins a controller to the page, and draws the controller's state through a view. */
+import { type PropertyValues, ReactiveElement } from "@lit/reactive-element";
+import { render } from "lit-html";
+import { savesData, whenIdle, worker } from "../engine/client";
+import { Line, type Wait } from "../engine/line";
+import { browser } from "./browser";
+import type { Controller, State } from "./controller";
+import { settleChoices } from "./controls";
+import type { Markup } from "./html";
+import { leave, pickUp, placeOf } from "./left-states";
+import type { Surroundings } from "./surroundings";
+
+/** What a view is given. */
+export interface Props<C extends Controller<State>> {
+  state: C["state"];
+  /** For the reader's events. A view reads nothing from it. */
+  controller: C;
+  wait: Wait | null;
+}
+
+/** What a view gives. */
+export interface Drawing {
+  /** The markup of each area that the build left, by its class without `tc-`. */
+  areas: Record<string, Markup>;
+  /** For the style sheet. */
+  attributes?: Record<string, string | boolean>;
+}
+
+/** A widget starts when it comes this near the screen, or is first used. */
+const NEARBY = "600px";
+/** Where the keyboard goes when the control that had it is gone, in order of preference. */
+const HEIRS = [".tc-panel .tc-primary", ".tc-panel input", '.tc-point[tabindex="0"]', "button"];
+
+export abstract class Widget<
+  C extends Controller<State>,
+  D extends Drawing = Drawing,
+> extends ReactiveElement {
+  protected controller!: C;
+  /** False for a widget that never asks the engine. It starts at once, and does not start the worker. */
+  protected readonly needsEngine: boolean = true;
+  #line!: Line;
+  #onPage = new AbortController();
+  readonly #revealed = new WeakSet<Element>();
+
+  protected abstract createController(outside: Surroundings): C;
+  protected abstract view(props: Props<C>): D;
+
+  /** Listen for events on what the build made, or outside the element, until `signal` aborts. */
+  protected listen(_signal: AbortSignal): void {}
+
+  /** After each drawing: update what the build made and no view draws. */
+  protected decorate(_drawing: D): void {}
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#onPage = new AbortController();
+    const { signal } = this.#onPage;
+    const redraw = () => this.requestUpdate();
+    this.#line = new Line(this.getAttribute("answers"), redraw, signal);
+    this.controller ??= this.createController({
+      ...browser,
+      engine: (request, cancel) => this.#line.engine(request, cancel),
+    });
+    this.controller.onChange = redraw;
+    this.#keepForBack(signal);
+    // Material's one-letter shortcuts listen on the window.
+    this.addEventListener("keydown", (event) => event.stopPropagation(), { signal });
+    this.listen(signal);
+    if (this.needsEngine) this.#startWhenNeeded(signal);
+    else this.controller.start();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#onPage.abort();
+    this.controller.stop();
+  }
+
+  #keepForBack(signal: AbortSignal): void {
+    const { controller } = this;
+    const place = placeOf(this);
+    const left = pickUp(place);
+    if (left) controller.restore(left as State);
+    const keep = () => controller.isTouched && leave(place, controller.state);
+    addEventListener("pagehide", keep, { signal });
+    signal.addEventListener("abort", keep);
+  }
+
+  #startWhenNeeded(signal: AbortSignal): void {
+    const start = (seen: IntersectionObserverEntry[]) => {
+      if (!seen.some((each) => each.isIntersecting)) return;
+      nearby.disconnect();
+      this.controller.start();
+    };
+    const nearby = new IntersectionObserver(start, { rootMargin: NEARBY });
+    nearby.observe(this);
+    signal.addEventListener("abort", () => nearby.disconnect());
+    for (const touch of ["pointerdown", "focusin"])
+      this.addEventListener(touch, () => worker.warm(), { signal });
+    if (!savesData()) whenIdle(() => worker.warm());
+  }
+
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    const { controller } = this;
+    const hadFocus = this.contains(document.activeElement);
+    const drawing = this.view({ state: controller.state, controller, wait: this.#line.wait });
+    for (const [name, markup] of Object.entries(drawing.areas)) {
+      const area = this.querySelector<HTMLElement>(`.tc-${name}`);
+      if (area) render(markup, area);
+    }
+    for (const [name, value] of Object.entries(drawing.attributes ?? {})) {
+      if (typeof value === "boolean") this.toggleAttribute(name, value);
+      else this.setAttribute(name, value);
+    }
+    if (!controller.isBusy) settleChoices(this);
+    this.decorate(drawing);
+    if (hadFocus) this.#keepKeyboard();
+    this.#revealMessages();
+  }
+
+  #keepKeyboard(): void {
+    for (const heir of HEIRS) {
+      if (this.contains(document.activeElement)) return;
+      this.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
+    }
+  }
+
+  /** Scroll to each message once. One that came back with the page has been seen. */
+  #revealMessages(): void {
+    const { isTouched } = this.controller;
+    for (const message of this.querySelectorAll(isTouched ? ".tc-notice, .tc-reveal" : ".tc-reveal")) {
+      if (this.#revealed.has(message)) continue;
+      this.#revealed.add(message);
+      // A widget that the reader has neither used nor come to must not pull the page to itself.
+      if (this.hasUpdated && (isTouched || isOnScreen(this))) message.scrollIntoView({ block: "nearest" });
+    }
+  }
+}
+
+function isOnScreen(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top < innerHeight && bottom > 0;
+}

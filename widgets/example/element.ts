@@ -1,0 +1,80 @@
+/** `<toccat-example>`: the build's list of frames, driving a board. */
+import { type BoardDrawing, BoardWidget } from "../board/widget";
+import type { Surroundings } from "../core/surroundings";
+import type { Props } from "../core/widget";
+import { fetchShipped } from "../engine/shipped";
+import { playbackPicture } from "../frames/playback";
+import { eventForKey, highlight, playbackControls, playbackStatus } from "../frames/view";
+import { numberOf } from "../storage/readings";
+import { ExampleController, type Script } from "./controller";
+
+export class Example extends BoardWidget<ExampleController> {
+  protected createController(outside: Surroundings): ExampleController {
+    const scriptFor = (readings: string): Script => {
+      const { frames = "", keeps } = this.#section(readings).dataset;
+      return { count: this.#list(readings).children.length, files: frames.trim().split(" "), keeps };
+    };
+    return new ExampleController(outside, { anchor: this.id, scriptFor, fetchFrames: fetchShipped });
+  }
+
+  /** The build wrote one section for each way that the example can go. */
+  #section(readings: string): HTMLElement {
+    const number = String(numberOf(readings));
+    const sections = [...this.querySelectorAll<HTMLElement>("[data-frames]")];
+    return sections.find((each) => each.dataset.when?.split(" ").includes(number) ?? true) as HTMLElement;
+  }
+
+  #list(readings: string): HTMLElement {
+    return this.#section(readings).querySelector("ol") as HTMLElement;
+  }
+
+  protected override listen(signal: AbortSignal): void {
+    const { controller } = this;
+    const onKey = (key: KeyboardEvent) => {
+      const event = eventForKey(key, controller.state.playback);
+      if (!event) return;
+      key.preventDefault();
+      controller.onPlayback(event);
+    };
+    const followAddress = () =>
+      controller.followAddress() && requestAnimationFrame(() => this.scrollIntoView());
+    this.addEventListener("keydown", onKey, { signal });
+    this.addEventListener("click", (event) => this.#onClick(event), { signal });
+    addEventListener("hashchange", followAddress, { signal });
+    // After Back, the example is as the reader left it, which may be in the middle of a try.
+    if (!controller.isTouched) followAddress();
+  }
+
+  #onClick(event: MouseEvent): void {
+    const target = event.target as Element;
+    const item = target.closest(".tc-frames > li");
+    if (!item || target.closest("a:not(.tc-frame)") || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.controller.onPlayback({
+      kind: "go",
+      index: [...(item.parentElement?.children ?? [])].indexOf(item),
+    });
+  }
+
+  protected view(props: Props<ExampleController>): BoardDrawing {
+    const { state, controller } = props;
+    const { playback, readings } = state;
+    // biome-ignore lint/performance/useDomNodeTextContent: the figures of other readings are there too, but hidden.
+    const words = () => (this.#list(readings).children[playback.index] as HTMLElement).innerText;
+    return {
+      board: playbackPicture(playback),
+      attributes: { changed: playback.trial !== null },
+      areas: {
+        controls: playbackControls(playback, controller.onPlayback),
+        live: playbackStatus(props, playback, words, controller.onPlayback),
+      },
+    };
+  }
+
+  protected override decorate(drawing: BoardDrawing): void {
+    super.decorate(drawing);
+    const { playback, readings } = this.controller.state;
+    if (playback.frame && !playback.trial) highlight(this.#list(readings), playback.index);
+  }
+}

@@ -1,0 +1,28 @@
+/** An exercise at the end of a chapter. */
+import type { BoardEvent } from "../board/input";
+import { Controller, type State } from "../core/controller";
+import type { Surroundings } from "../core/surroundings";
+import type { Exercise } from "../generated/types";
+import { afterQuizEvent, newQuiz, type Quiz, type QuizEvent, underReadings } from "../quiz/quiz";
+import { readersReadings } from "../storage/readings";
+
+export interface ExerciseState extends State {
+  quiz: Quiz;
+}
+
+export class ExerciseController extends Controller<ExerciseState> {
+  constructor(outside: Surroundings, exercise: Exercise) {
+    super(outside, { quiz: newQuiz(exercise, readersReadings(outside.store)), message: null });
+  }
+
+  protected override catchUp({ quiz }: ExerciseState): Partial<ExerciseState> {
+    return { quiz: underReadings(quiz, readersReadings(this.outside.store)) };
+  }
+
+  onBoard(event: BoardEvent): void {
+    this.onQuiz({ kind: "board", event });
+  }
+
+  readonly onQuiz = (event: QuizEvent): void =>
+    this.act(async ({ quiz }, ask) => ({ quiz: await afterQuizEvent(quiz, event, ask) }));
+}

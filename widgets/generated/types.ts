@@ -1,0 +1,407 @@
+// Generated from the Python by `python -m toccat_site.seams`. Do not edit.
+
+export interface Operations {
+  "board.begin": {
+    request: { position: string; throw: [number, number] | null; readings: string; view: View };
+    answer: Beginning;
+  };
+  "board.details": {
+    request: { position: string; throw: [number, number]; readings: string };
+    answer: Details;
+  };
+  "board.refusal": {
+    request: { position: string; throw: [number, number]; made: Array<[number, number]>; move: [number, number] };
+    answer: Note;
+  };
+  "board.throws": {
+    request: { position: string; readings: string; thrower: Side };
+    answer: ThrowMap;
+  };
+  "board.typed": {
+    request: { position: string; throw: [number, number]; made: Array<[number, number]>; text: string; view: View };
+    answer: Waypoint;
+  };
+  "board.waypoint": {
+    request: { position: string; throw: [number, number]; made: Array<[number, number]>; view: View };
+    answer: Waypoint;
+  };
+  "match.act": {
+    request: { record: string; action: Action; view: View };
+    answer: Update;
+  };
+  "match.dice": {
+    request: { seed: number; number: number };
+    answer: Thrown;
+  };
+  "match.frame": {
+    request: { record: string; index: number; view: View };
+    answer: Frame;
+  };
+  "match.frames": {
+    request: { record: string };
+    answer: Frames;
+  };
+  "match.hint": {
+    request: { record: string };
+    answer: Hints;
+  };
+  "match.load": {
+    request: { record: string; view: View };
+    answer: Update;
+  };
+  "match.load_file": {
+    request: { hexadecimal: string; view: View };
+    answer: Update;
+  };
+  "match.reply": {
+    request: { record: string; seed: number; view: View };
+    answer: Update;
+  };
+  "match.start": {
+    request: { length: number; by_hand: boolean; names: [string, string]; computer: Computer | null; readings: string; view: View };
+    answer: Update;
+  };
+  "match.summary": {
+    request: { record: string };
+    answer: Summary;
+  };
+  "match.typed_dice": {
+    request: { text: string };
+    answer: Thrown;
+  };
+  "match.undo": {
+    request: { record: string; real_dice: boolean; view: View };
+    answer: Undone;
+  };
+  "referee.check": {
+    request: { position: string; throw: [number, number]; text: string; view: View };
+    answer: Waypoint;
+  };
+  "referee.edit": {
+    request: { text: string; change: Edit; view: View };
+    answer: Draft;
+  };
+  "referee.outcome": {
+    request: { position: string; throw: [number, number]; readings: string; made: Array<[number, number]> };
+    answer: Outcome;
+  };
+  "referee.picture": {
+    request: { text: string; throw: [number, number] | null; readings: string; made: Array<[number, number]> | null; view: View };
+    answer: Picture;
+  };
+  "referee.read": {
+    request: { text: string; view: View };
+    answer: Draft;
+  };
+  "referee.read_link": {
+    request: { text: string };
+    answer: Link;
+  };
+  "school.claim": {
+    request: { position: string; throw: [number, number]; readings: string; points: number; claims: Array<Claim> };
+    answer: Marked;
+  };
+  "school.deal": {
+    request: { topic: string; level: number; seed: number; seen: Array<string> };
+    answer: Exercise;
+  };
+  "school.move": {
+    request: { position: string; throw: [number, number]; made: Array<[number, number]>; move: [number, number] };
+    answer: Attempt;
+  };
+  "school.play": {
+    request: { position: string; throw: [number, number]; readings: string; moves: Array<[number, number]> };
+    answer: Marked;
+  };
+  "school.typed": {
+    request: { position: string; throw: [number, number]; readings: string; text: string };
+    answer: Marked;
+  };
+  "tables.shots": {
+    request: { hitters: Array<number>; bands: Array<number> };
+    answer: Shots;
+  };
+  "tables.sums": {
+    request: { dice: number; chosen: Array<number> };
+    answer: Sums;
+  };
+}
+
+export type Action =
+  | { kind: "Draw"; white: number; black: number }
+  | { kind: "ThrowDice"; side: Side; throw: [number, number] }
+  | { kind: "MakePlay"; side: Side; moves: Array<[number, number]> }
+  | { kind: "Mark"; side: Side; points: number }
+  | { kind: "Choose"; side: Side; stay: boolean }
+  | { kind: "CallSchool"; side: Side; points: number }
+  | { kind: "Correct"; side: Side }
+  | { kind: "Accept"; side: Side };
+
+/** Moves that nobody has judged yet. */
+export type Attempt = {
+  made: Array<[number, number]>;
+  written: string;
+  scene: Scene;
+};
+
+export type Beginning = {
+  verdict: Verdict | null;
+  start: Waypoint;
+};
+
+export type ChoiceHint = {
+  stay: boolean;
+  chance: string;
+};
+
+export type Claim = {
+  rule: ScoringRule;
+  blot: number | null;
+};
+
+export type Computer = {
+  side: Side;
+  level: number;
+};
+
+export type Details = {
+  heading: string;
+  plays: Array<LegalPlay>;
+  misses: Array<Note>;
+};
+
+/** A position being set up. One that is impossible is still shown, with its fault. */
+export type Draft = {
+  position: string;
+  points: [number, number];
+  fault: Note | null;
+  scene: Scene;
+};
+
+export type Edit =
+  | { kind: "MoveStone"; start: number; end: number }
+  | { kind: "AddStone"; side: Side; point: number }
+  | { kind: "RemoveStone"; point: number }
+  | { kind: "SetTurn"; side: Side }
+  | { kind: "SetMarker"; side: Side; points: number };
+
+export type Exercise = {
+  task: Task;
+  position: string;
+  dice: [number, number];
+  question: string;
+  scene: Scene;
+};
+
+/** `points` is keyed by the written throw. */
+export type FilteredMap = {
+  points: Record<string, number>;
+  summary: string;
+};
+
+/** `position` and `dice` are where a reader's own move starts from. */
+export type Frame = {
+  scene: Scene;
+  score: Score;
+  position: string;
+  dice: [number, number] | null;
+};
+
+export type FrameWords = {
+  notes: Array<Note>;
+  comments: Array<string>;
+};
+
+export type Frames = {
+  frames: Array<FrameWords>;
+};
+
+/** Each list has the best first, and one of them is empty. */
+export type Hints = {
+  plays: Array<PlayHint>;
+  choices: Array<ChoiceHint>;
+};
+
+export type LegalPlay = {
+  play: string;
+  label: string;
+  made: Array<[number, number]>;
+};
+
+export type Link = {
+  position: string;
+  dice: [number, number] | null;
+  play: string;
+  made: Array<[number, number]>;
+  readings: string;
+  flip: boolean;
+  mirror: boolean;
+  setup: boolean;
+};
+
+export type MapFilter = ScoringRule | "all" | "unplayed";
+
+/** `scene` shows the answer. */
+export type Marked = {
+  right: boolean;
+  text: string;
+  remarks: Array<Remark>;
+  scene: Scene;
+};
+
+/** `throws` counts the draws too. Undo goes further back where the dice are real, since they are typed. */
+export type Match = {
+  record: string;
+  names: [string, string];
+  computer: Side | null;
+  length: number;
+  readings: string;
+  phase: Phase;
+  actor: Side;
+  prompt: string;
+  computer_decides: boolean;
+  callers: Array<Side>;
+  score: Score;
+  throws: number;
+  can_undo: boolean;
+  can_undo_with_real_dice: boolean;
+};
+
+export type Note = {
+  rule: RuleId | null;
+  text: string;
+};
+
+/** A move that may follow, and the `made` that it leads to. */
+export type Onward = {
+  move: [number, number];
+  made: Array<[number, number]>;
+};
+
+export type Outcome = {
+  notes: Array<Note>;
+};
+
+export type Phase = "draw" | "throw" | "mark" | "call" | "choose" | "play" | "over";
+
+export type Picture = {
+  svg: string;
+};
+
+export type PlayHint = {
+  play: string;
+  moves: Array<[number, number]>;
+  chance: string;
+  text: string;
+};
+
+/** What any operation answers to input that the engine refuses. */
+export type Refused = {
+  refused: Note;
+};
+
+export type Remark = {
+  finding: "found" | "missed" | "wrong" | null;
+  note: Note;
+};
+
+export type RuleId = "setup" | "first-throw" | "turn" | "move" | "doublet" | "blocked" | "play-both" | "unplayed" | "corner-pair" | "their-corner" | "corner-by-force" | "corner-again" | "hit" | "corner-hit" | "jan" | "must-close" | "guarded" | "pair-entry" | "bear-off" | "play-inside" | "edge" | "march" | "after-march" | "game" | "stay-or-go" | "match" | "touch-move" | "school" | "school-call" | "wrong-stone" | "name-dice" | "cocked-dice" | "broken-die";
+
+/** `stones` has each stone's side, slot, x and y. `numbers` has the mover's number for each slot, or 0. */
+export type Scene = {
+  turn: Side;
+  stones: Array<[Side, number, number, number]>;
+  numbers: Array<number>;
+  guarded: Array<number>;
+  under: string;
+  over: string;
+  label: string;
+};
+
+export type Score = {
+  markers: [number, number];
+  lines: [number, number];
+};
+
+export type ScoringRule = "hit" | "corner-hit" | "jan" | "march";
+
+/** The written throws that hit, here and in backgammon. */
+export type Shots = {
+  throws: Array<string>;
+  backgammon: Array<string>;
+  text: string;
+  add_ten: string;
+};
+
+export type Side = 0 | 1;
+
+/** What the build knows about a site. Pages are given from the site's root, or in full. */
+export type Site = {
+  worker: string;
+  runtime_size: number;
+  rulebook: boolean;
+  offline: boolean;
+  referee: string | null;
+  embed: string | null;
+  rule_pages: Record<RuleId, string> | null;
+};
+
+export type Summary = {
+  players: string;
+  standing: string;
+};
+
+export type Sums = {
+  text: string;
+};
+
+export type Task = "points" | "play" | "close";
+
+/** `position` has the thrower to throw. */
+export type ThrowMap = {
+  position: string;
+  thrower: Side;
+  filters: Record<MapFilter, FilteredMap>;
+};
+
+export type Thrown = {
+  dice: [number, number];
+};
+
+export type Undone = {
+  update: Update;
+  taken_back: Array<[number, number]>;
+};
+
+/** `dice` are those that a person must play. `log` has the notes of each entry after the first `known`. */
+export type Update = {
+  match: Match;
+  position: string;
+  dice: [number, number] | null;
+  start: Waypoint;
+  known: number;
+  log: Array<Array<Note>>;
+};
+
+/** `unplayed` has what the opponent marks for one unplayed die, and for two. */
+export type Verdict = {
+  summary: string;
+  awards: Array<Note>;
+  unplayed: Array<Note>;
+};
+
+export type View = {
+  flip: boolean;
+  mirror: boolean;
+};
+
+/** The board on the way to a legal play. `written` is `made` in notation, and `play` the whole play. */
+export type Waypoint = {
+  made: Array<[number, number]>;
+  written: string;
+  scene: Scene;
+  onward: Array<Onward>;
+  play: string | null;
+  unplayed: number;
+  note: Note | null;
+};

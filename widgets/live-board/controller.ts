@@ -1,0 +1,70 @@
+/** A board in the text, on which the reader may set other dice and make a play. */
+import type { BoardEvent } from "../board/input";
+import { Controller, type State, said } from "../core/controller";
+import type { Surroundings } from "../core/surroundings";
+import type { Ask } from "../engine/ask";
+import { linkFieldsOf, writeLink } from "../link";
+import { readersReadings } from "../storage/readings";
+import { hasMoved } from "../turn/mover";
+import { afterTurnEvent, begun, followedUp, newTurn, redrawn, type Turn, type TurnEvent } from "../turn/turn";
+import { type Dice, USUAL_VIEW, writtenThrow } from "../values";
+
+/** What the page's author wrote. `play` is the one that the picture shows, legal or not. */
+export interface Given {
+  position: string;
+  dice: Dice | null;
+  play: string;
+}
+
+export interface LiveBoardState extends State {
+  given: Given;
+  turn: Turn;
+}
+
+/** Whether the caption and the build's verdict still speak of this board. */
+export const isAsGiven = ({ given, turn: { mover } }: LiveBoardState): boolean =>
+  mover.position === given.position && writtenThrow(mover.dice) === writtenThrow(given.dice);
+
+export const showsBuiltPicture = (state: LiveBoardState): boolean =>
+  isAsGiven(state) && !hasMoved(state.turn.mover);
+
+export function linkOf(state: LiveBoardState): string {
+  const fields = linkFieldsOf(state.turn);
+  return writeLink(showsBuiltPicture(state) ? { ...fields, play: state.given.play } : fields);
+}
+
+export class LiveBoardController extends Controller<LiveBoardState> {
+  constructor(outside: Surroundings, given: Given) {
+    const turn = newTurn({ ...given, view: USUAL_VIEW }, readersReadings(outside.store));
+    super(outside, { given, turn, message: null });
+  }
+
+  protected override async catchUp({ turn }: LiveBoardState, ask: Ask): Promise<Partial<LiveBoardState>> {
+    const readings = readersReadings(this.outside.store);
+    return readings === turn.readings ? {} : { turn: await redrawn(turn, readings, USUAL_VIEW, ask) };
+  }
+
+  protected override async followUp(
+    state: LiveBoardState,
+    ask: Ask,
+  ): Promise<Partial<LiveBoardState> | null> {
+    const turn = await followedUp(state.turn, ask);
+    return turn && { turn };
+  }
+
+  onBoard(event: BoardEvent): void {
+    this.onTurn({ kind: "board", event });
+  }
+
+  readonly onTurn = (event: TurnEvent): void =>
+    this.act(async ({ turn }, ask) => ({
+      turn: await afterTurnEvent(turn, event, ask, this.outside.chance),
+    }));
+
+  reset(): void {
+    this.interrupt(async ({ given, turn }, ask) => ({
+      turn: await begun(newTurn({ ...given, view: USUAL_VIEW }, turn.readings, turn.tabs), ask),
+      message: said("The board is reset."),
+    }));
+  }
+}

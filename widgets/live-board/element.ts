@@ -1,0 +1,45 @@
+/** `<toccat-board>`: a board in the text. It keeps the build's picture and words until the reader changes them. */
+import { type BoardDrawing, BoardWidget } from "../board/widget";
+import { button } from "../core/controls";
+import { html, nothing } from "../core/html";
+import { status } from "../core/notes";
+import { refereeAddress } from "../core/site";
+import type { Surroundings } from "../core/surroundings";
+import type { Props } from "../core/widget";
+import { hasMoved, moverPicture, remarkOf } from "../turn/mover";
+import { costView, diceView, tabsView, verdictView } from "../turn/view";
+import { readThrow } from "../values";
+import { isAsGiven, LiveBoardController, linkOf, showsBuiltPicture } from "./controller";
+
+export class LiveBoard extends BoardWidget<LiveBoardController> {
+  protected createController(outside: Surroundings): LiveBoardController {
+    return new LiveBoardController(outside, {
+      position: this.getAttribute("position") ?? "",
+      dice: readThrow(this.getAttribute("throw")),
+      play: this.getAttribute("play") ?? "",
+    });
+  }
+
+  protected view(props: Props<LiveBoardController>): BoardDrawing {
+    const { state, controller } = props;
+    const { turn } = state;
+    const isBuilt = showsBuiltPicture(state);
+    const picture = moverPicture(turn.mover);
+    const verdict = isAsGiven(state) ? nothing : verdictView(turn);
+    return {
+      board: isBuilt ? { ...picture, scene: null } : picture,
+      // The caption speaks of the given throw, so it steps aside with it.
+      attributes: { changed: !isAsGiven(state), moved: hasMoved(turn.mover) },
+      areas: {
+        controls: html`${diceView(turn, controller.onTurn)}${button("Reset", () => controller.reset())}`,
+        said: status(props, isBuilt ? nothing : costView(turn), remarkOf(turn.mover)),
+        live: html`<div class="tc-status" role="status">${verdict}</div>${tabsView(turn, controller.onTurn)}`,
+      },
+    };
+  }
+
+  protected override decorate(drawing: BoardDrawing): void {
+    super.decorate(drawing);
+    this.querySelector(".tc-refer")?.setAttribute("href", refereeAddress(linkOf(this.controller.state)));
+  }
+}

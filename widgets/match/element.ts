@@ -1,0 +1,47 @@
+/** `<toccat-match>`: whole matches, between two people or against the computer. */
+import { type BoardDrawing, BoardWidget } from "../board/widget";
+import type { Surroundings } from "../core/surroundings";
+import { eventForKey, highlight } from "../frames/view";
+import { MatchController } from "./controller";
+import { Shelf } from "./shelf";
+import { matchView } from "./view";
+
+let shelf: Shelf | undefined;
+
+export class Match extends BoardWidget<MatchController> {
+  /** The id of the match that was last drawn. */
+  #drawn: string | undefined;
+
+  protected readonly view = matchView;
+
+  protected createController(outside: Surroundings): MatchController {
+    const { store, chance, clock } = outside;
+    shelf ??= new Shelf({ store, chance, clock });
+    return new MatchController(outside, shelf);
+  }
+
+  protected override listen(signal: AbortSignal): void {
+    const onKey = (key: KeyboardEvent) => {
+      const { screen } = this.controller.state;
+      const event = screen.kind === "review" && eventForKey(key, screen.review.playback);
+      if (!event) return;
+      key.preventDefault();
+      this.controller.onPlayback(event);
+    };
+    this.addEventListener("keydown", onKey, { signal });
+  }
+
+  protected override decorate(drawing: BoardDrawing): void {
+    super.decorate(drawing);
+    const { state, isTouched } = this.controller;
+    const { screen, game } = state;
+    const frames = this.querySelector<HTMLElement>(".tc-frames");
+    if (frames && screen.kind === "review") highlight(frames, screen.review.playback.index);
+
+    // The buttons that open a match lie below the board, often by more than a screen.
+    const id = screen.kind === "setup" ? undefined : game?.saved.id;
+    if (id && id !== this.#drawn && isTouched && this.hasUpdated)
+      this.querySelector(".tc-stage")?.scrollIntoView({ block: "nearest" });
+    this.#drawn = id;
+  }
+}

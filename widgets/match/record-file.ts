@@ -1,0 +1,17 @@
+/** A record from the reader's disk. */
+import { Refusal } from "../engine/ask";
+import { LIMITS } from "../generated/constants";
+
+const MOST_BYTES_A_CHARACTER = 4;
+
+export type RecordFile = Pick<Blob, "size" | "arrayBuffer">;
+
+/** The file's bytes in hexadecimal. The engine works out their encoding. */
+export async function readRecordFile(file: RecordFile): Promise<string> {
+  if (file.size > MOST_BYTES_A_CHARACTER * LIMITS.record)
+    throw new Refusal(
+      `This file is too large: a record has at most ${LIMITS.record.toLocaleString("en")} characters.`,
+    );
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

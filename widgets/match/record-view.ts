@@ -1,0 +1,41 @@
+/** The log, a review's list of frames, and the record going out and coming in. */
+import { guard } from "lit-html/directives/guard.js";
+import { button, submitted } from "../core/controls";
+import { html, type Markup } from "../core/html";
+import { noteParagraph, paragraph } from "../core/notes";
+import type { Props } from "../core/widget";
+import type { FrameWords, Note } from "../generated/types";
+import type { MatchController } from "./controller";
+
+const paragraphs = (notes: Note[]): Markup[] => notes.map((note) => noteParagraph(note));
+
+export const logView = (log: Note[][]): Markup =>
+  html`<div class="tc-log" tabindex="0" role="group" aria-label="Log"><ol>${log.map((notes) =>
+    guard([notes], () => html`<li>${paragraphs(notes)}</li>`),
+  )}</ol></div>`;
+
+export function framesView(frames: FrameWords[], go: (index: number) => void): Markup {
+  const item = ({ notes: [first, ...rest], comments }: FrameWords, index: number) =>
+    html`<li><p><button type="button" class="tc-frame" @click=${() => go(index)}>${first?.text}</button></p>
+      ${paragraphs(rest)}${comments.map((text) => paragraph(text, "tc-comment"))}</li>`;
+  return html`<ol class="tc-frames" start="0">${guard([frames], () => frames.map(item))}</ol>`;
+}
+
+export function recordView({ state: { game, unread }, controller }: Props<MatchController>): Markup {
+  const chosen = (event: Event) => {
+    const input = event.currentTarget as HTMLInputElement;
+    const file = input.files?.[0];
+    if (file) controller.loadFile(file);
+    input.value = ""; // So that the same file, once mended, can be chosen again.
+  };
+  return html`<div class="tc-row">
+      ${button("Download", () => controller.downloadRecord(), { off: !game })}
+      ${button("Copy", () => controller.copyRecord(), { off: !game })}
+    </div>
+    <label class="tc-field"><span>Load a record from a file</span><input type="file" @change=${chosen}></label>
+    <form @submit=${submitted(({ record = "" }) => controller.loadText(record))}>
+      <label class="tc-field"><span>Or paste one</span>
+        <textarea name="record" rows="4" spellcheck="false" .value=${unread}></textarea></label>
+      <div class="tc-row"><button class="tc-button">Load</button></div>
+    </form>`;
+}

@@ -1,0 +1,34 @@
+/** Choosing the readings. Storage holds them, and every other widget follows it. */
+import { Controller, type State } from "../core/controller";
+import type { Surroundings } from "../core/surroundings";
+import { chooseReading, readersReadings, readingsFault, resetReadings } from "../storage/readings";
+import type { Fault, Store } from "../storage/store";
+
+export interface ReadingsState extends State {
+  readings: string;
+  fault: Fault | null;
+  /** Whether the reader has chosen with this widget, and so looks for the result here. */
+  hasChosen: boolean;
+}
+
+const stored = (store: Store) => ({ readings: readersReadings(store), fault: readingsFault(store) });
+
+export class ReadingsController extends Controller<ReadingsState> {
+  constructor(outside: Surroundings) {
+    super(outside, { ...stored(outside.store), hasChosen: false, message: null });
+  }
+
+  protected override catchUp(): Partial<ReadingsState> {
+    return stored(this.outside.store);
+  }
+
+  choose(name: string, value: string): void {
+    chooseReading(this.outside.store, name, value);
+    this.actNow({ ...stored(this.outside.store), hasChosen: true });
+  }
+
+  reset(): void {
+    resetReadings(this.outside.store);
+    this.actNow({ ...stored(this.outside.store), hasChosen: true });
+  }
+}

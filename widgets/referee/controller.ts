@@ -1,0 +1,196 @@
+/** The referee: any position and throw, judged. The address always holds what is shown. */
+import type { BoardEvent } from "../board/input";
+import { Controller, refused, type State } from "../core/controller";
+import type { Surroundings } from "../core/surroundings";
+import { type Ask, orRefusal, Refusal } from "../engine/ask";
+import { OPENING } from "../generated/constants";
+import type { Edit, View } from "../generated/types";
+import { readersReadings } from "../storage/readings";
+import type { Tab, TurnEvent } from "../turn/turn";
+import { USUAL_VIEW } from "../values";
+import { hearingAfter } from "./hearing";
+import { edited, newSetup, setupAfterBoardEvent, type Tool } from "./setup";
+import {
+  conditionsOf,
+  isLink,
+  judged,
+  linkOf,
+  pictureOf,
+  type Shown,
+  shownAgain,
+  shownByLink,
+  shownFollowedUp,
+} from "./shown";
+
+const TABS: Tab[] = ["plays", "misses", "map"];
+
+export interface RefereeState extends State {
+  /** Null until the engine has read the address. */
+  shown: Shown | null;
+  /** Whether the readings came with a link, and stand in for the reader's own. */
+  hasLinksReadings: boolean;
+  /** What the reader has put in the position's field and not yet used. */
+  typedPosition: string | null;
+  /** The last thing copied, for the link that the board then had. */
+  copied: { link: string; text: string; succeeded: boolean } | null;
+}
+
+type Changes = Partial<RefereeState>;
+
+export class RefereeController extends Controller<RefereeState> {
+  /** The part of the address that this last read or wrote. */
+  #knownAddress: string | undefined;
+
+  constructor(outside: Surroundings) {
+    super(outside, {
+      shown: null,
+      hasLinksReadings: false,
+      typedPosition: null,
+      copied: null,
+      message: null,
+    });
+  }
+
+  override restore(state: RefereeState): void {
+    super.restore(state);
+    this.#knownAddress = state.shown ? linkOf(state.shown) : undefined;
+  }
+
+  protected override async catchUp(state: RefereeState, ask: Ask): Promise<Changes> {
+    const address = this.outside.address.read();
+    const isNew = address !== this.#knownAddress;
+    this.#knownAddress = address;
+    if (isNew && isLink(address)) return this.#followed(address, state, ask);
+    const { shown, hasLinksReadings } = state;
+    if (!shown) return { shown: await this.#opening(ask) };
+    const readings = readersReadings(this.outside.store);
+    if (readings === conditionsOf(shown).readings) return { hasLinksReadings: false };
+    return hasLinksReadings
+      ? {}
+      : { shown: await shownAgain(shown, readings, conditionsOf(shown).view, ask) };
+  }
+
+  async #followed(link: string, state: RefereeState, ask: Ask): Promise<Changes> {
+    const shown = await orRefusal(shownByLink(link, TABS, ask));
+    if (shown instanceof Refusal)
+      return { shown: state.shown ?? (await this.#opening(ask)), message: refused(shown.note) };
+    const hasLinksReadings = conditionsOf(shown).readings !== readersReadings(this.outside.store);
+    // What was typed while the first link loaded is not lost.
+    return { shown, hasLinksReadings, message: null, ...(state.shown ? { typedPosition: null } : {}) };
+  }
+
+  #opening(ask: Ask): Promise<Shown> {
+    const readings = readersReadings(this.outside.store);
+    return newSetup({ position: OPENING, dice: null, readings, view: USUAL_VIEW }, ask);
+  }
+
+  protected override async followUp(state: RefereeState, ask: Ask): Promise<Changes | null> {
+    const shown = await shownFollowedUp(state.shown, ask);
+    return shown && { shown };
+  }
+
+  protected override changed(before: RefereeState, { shown }: RefereeState): void {
+    if (!before.shown || !shown || linkOf(shown) === linkOf(before.shown)) return;
+    this.#knownAddress = linkOf(shown);
+    this.outside.address.replace(this.#knownAddress);
+  }
+
+  /** An action on the board as it stands. One that changes the position replaces what was typed. */
+  #change(task: (shown: Shown, ask: Ask) => Shown | Promise<Shown>): void {
+    this.act(async ({ shown: before }, ask) => {
+      if (!before) return {};
+      const shown = await task(before, ask);
+      const isOtherPosition = conditionsOf(shown).position !== conditionsOf(before).position;
+      return isOtherPosition ? { shown, typedPosition: null } : { shown };
+    });
+  }
+
+  /** An action that is meant for the position in the field, if one has been typed there. */
+  #judge(task: (shown: Shown, ask: Ask) => Shown | Promise<Shown>): void {
+    this.act(async ({ shown: before, typedPosition }, ask) => {
+      if (!before) return {};
+      const conditions = conditionsOf(before);
+      const position = typedPosition ?? conditions.position;
+      const isJudged = before.mode === "judge" && position === conditions.position;
+      const shown = isJudged ? before : await judged({ ...conditions, position }, TABS, ask);
+      this.replace({ shown, typedPosition: null }); // It stands even if the task is then refused.
+      return { shown: await task(shown, ask) };
+    });
+  }
+
+  typePosition(text: string): void {
+    this.actNow({ typedPosition: text });
+  }
+
+  judge(): void {
+    this.#judge((shown) => shown);
+  }
+
+  setUp(): void {
+    this.#change((shown, ask) => (shown.mode === "setup" ? shown : newSetup(conditionsOf(shown), ask)));
+  }
+
+  chooseTool(tool: Tool): void {
+    this.#change((shown) => (shown.mode === "setup" ? { ...shown, tool, selected: null } : shown));
+  }
+
+  edit(change: Edit): void {
+    this.#change((shown, ask) => (shown.mode === "setup" ? edited(shown, change, ask) : shown));
+  }
+
+  onBoard(event: BoardEvent): void {
+    this.#change((shown, ask) =>
+      shown.mode === "setup"
+        ? setupAfterBoardEvent(shown, event, ask)
+        : hearingAfter(shown, { kind: "board", event }, ask, this.outside.chance),
+    );
+  }
+
+  readonly onTurn = (event: TurnEvent): void => {
+    const task = (shown: Shown, ask: Ask) =>
+      shown.mode === "judge" ? hearingAfter(shown, event, ask, this.outside.chance) : shown;
+    const asksForAVerdict = event.kind === "set die" || event.kind === "throw" || event.kind === "type";
+    if (asksForAVerdict) this.#judge(task);
+    else this.#change(task);
+  };
+
+  toggleView(which: keyof View): void {
+    this.#change((shown, ask) => {
+      const { readings, view } = conditionsOf(shown);
+      return shownAgain(shown, readings, { ...view, [which]: !view[which] }, ask);
+    });
+  }
+
+  useMyReadings(): void {
+    this.act(() => ({ hasLinksReadings: false }));
+    this.outsideChanged();
+  }
+
+  /**
+   * Copy the link in some wrapping, at once, because Safari allows it only during the click. If actions
+   * are still waiting for the engine, copy it again after them.
+   */
+  copy(wrap: (link: string) => string): void {
+    const copyOf = async (shown: Shown) => {
+      const link = linkOf(shown);
+      const text = wrap(link);
+      return { link, text, succeeded: await this.outside.outbox.copy(text) };
+    };
+    const atOnce = this.state.shown && copyOf(this.state.shown);
+    this.act(async ({ shown }) => {
+      const copied = await atOnce;
+      return { copied: !shown || copied?.link === linkOf(shown) ? copied : await copyOf(shown) };
+    });
+  }
+
+  download(kind: "svg" | "png"): void {
+    const { outbox } = this.outside;
+    this.act(async ({ shown }, ask) => {
+      if (!shown) return {};
+      const svg = await pictureOf(shown, ask);
+      const picture = kind === "png" ? await outbox.toPng(svg) : new Blob([svg], { type: "image/svg+xml" });
+      outbox.download(`toccategli.${kind}`, picture);
+      return {};
+    });
+  }
+}

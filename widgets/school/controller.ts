@@ -1,0 +1,96 @@
+/** The trainer. It deals exercises without end, and keeps the reader's progress. */
+import type { BoardEvent } from "../board/input";
+import { Controller, type State } from "../core/controller";
+import type { Surroundings } from "../core/surroundings";
+import type { Ask } from "../engine/ask";
+import { afterQuizEvent, newQuiz, type Quiz, type QuizEvent, underReadings } from "../quiz/quiz";
+import { readersReadings } from "../storage/readings";
+import type { Store } from "../storage/store";
+import {
+  countAnswer,
+  lastTopic,
+  type Progress,
+  progressFault,
+  readProgress,
+  saveTopic,
+  standingIn,
+  type Topic,
+} from "./progress";
+
+/** So many of the latest positions are not dealt again. */
+const REMEMBERED = 50;
+
+export interface SchoolState extends State {
+  /** This tab's own. Storage has the one that was last used, for the next visit. */
+  topic: Topic;
+  progress: Progress;
+  fault: ReturnType<typeof progressFault>;
+  quiz: Quiz | null;
+  /** For the next deal. Neighbouring seeds share a game, which saves the engine time. */
+  seed: number;
+  seen: string[];
+}
+
+const stored = (store: Store) => ({ progress: readProgress(store), fault: progressFault(store) });
+
+export class SchoolController extends Controller<SchoolState> {
+  constructor(outside: Surroundings) {
+    const { progress, fault } = stored(outside.store);
+    const topic = lastTopic(progress);
+    super(outside, {
+      topic,
+      progress,
+      fault,
+      quiz: null,
+      seed: outside.chance.seed(),
+      seen: [],
+      message: null,
+    });
+  }
+
+  protected override catchUp({ quiz }: SchoolState): Partial<SchoolState> {
+    const { store } = this.outside;
+    return { ...stored(store), quiz: quiz && underReadings(quiz, readersReadings(store)) };
+  }
+
+  protected override async followUp(state: SchoolState, ask: Ask): Promise<Partial<SchoolState> | null> {
+    return state.quiz ? null : this.#dealt(state, ask);
+  }
+
+  async #dealt({ topic, seed, seen }: SchoolState, ask: Ask): Promise<Partial<SchoolState>> {
+    const { store } = this.outside;
+    const { level } = standingIn(readProgress(store), topic);
+    const exercise = await ask("school.deal", { topic, level, seed, seen });
+    return {
+      topic,
+      quiz: newQuiz(exercise, readersReadings(store)),
+      seed: seed + 1,
+      seen: [...seen, exercise.position].slice(-REMEMBERED),
+    };
+  }
+
+  deal(): void {
+    this.act((state, ask) => this.#dealt(state, ask));
+  }
+
+  chooseTopic(topic: Topic): void {
+    saveTopic(this.outside.store, topic);
+    this.act((state, ask) => this.#dealt({ ...state, topic }, ask));
+  }
+
+  onBoard(event: BoardEvent): void {
+    this.onQuiz({ kind: "board", event });
+  }
+
+  /** An event is meant for the exercise that was on the screen. If another has been dealt since, it is dropped. */
+  readonly onQuiz = (event: QuizEvent): void => {
+    const meant = this.state.quiz?.exercise;
+    this.act(async ({ quiz: before, topic }, ask) => {
+      if (!before || before.exercise !== meant) return {};
+      const quiz = await afterQuizEvent(before, event, ask);
+      if (before.firstWasRight === null && quiz.firstWasRight !== null)
+        countAnswer(this.outside.store, topic, quiz.firstWasRight);
+      return { quiz };
+    });
+  };
+}

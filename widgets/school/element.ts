@@ -1,0 +1,57 @@
+/** `<toccat-school>`: the trainer. */
+import { type BoardDrawing, BoardWidget } from "../board/widget";
+import { bareSelect, button } from "../core/controls";
+import { html, type Markup } from "../core/html";
+import { notice } from "../core/notes";
+import type { Surroundings } from "../core/surroundings";
+import type { Props } from "../core/widget";
+import { TOP_LEVEL, TOPICS } from "../generated/constants";
+import { quizPicture } from "../quiz/quiz";
+import { quizView } from "../quiz/view";
+import { SchoolController, type SchoolState } from "./controller";
+import { type Progress, standingIn, type Topic } from "./progress";
+
+const TOPIC_CHOICES = Object.entries(TOPICS) as [Topic, string][];
+
+const FAULTS: Record<NonNullable<SchoolState["fault"]>, string> = {
+  full: "This browser's storage is full, so your progress from now on ends with this visit.",
+  blocked: "This browser will not store your progress, so it ends with this visit.",
+  later:
+    "Your progress was saved by a later edition of this site. It is kept, but this edition cannot read it. " +
+    "What you do here counts only for this visit.",
+  damaged:
+    "Your saved progress is damaged, so the count starts afresh. This browser keeps a copy of the old one.",
+};
+
+function progressView(progress: Progress): Markup {
+  const rows = TOPIC_CHOICES.map(([topic, title]) => {
+    const { level, right, tried } = standingIn(progress, topic);
+    return html`<tr><th scope="row">${title}</th><td>${`${level} of ${TOP_LEVEL}`}</td><td>${`${right} of ${tried}`}</td></tr>`;
+  });
+  return html`<div class="tc-scroll"><table class="tc-table" aria-label="Your progress">
+    <thead><tr><th scope="col">Topic</th><th scope="col">Level</th><th scope="col">Right</th></tr></thead>
+    <tbody>${rows}</tbody></table></div>`;
+}
+
+export class School extends BoardWidget<SchoolController> {
+  protected createController(outside: Surroundings): SchoolController {
+    return new SchoolController(outside);
+  }
+
+  protected view(props: Props<SchoolController>): BoardDrawing {
+    const { state, controller } = props;
+    const { topic, progress, fault, quiz } = state;
+    const deal = () => controller.deal();
+    return {
+      board: quiz ? quizPicture(quiz) : { scene: null },
+      attributes: { position: quiz?.exercise.position ?? "" },
+      areas: {
+        controls: html`${bareSelect("Topic", TOPIC_CHOICES, topic, (chosen) => controller.chooseTopic(chosen))}
+          ${button("Skip", deal)}<span class="tc-aside">${`Level ${standingIn(progress, topic).level}`}</span>`,
+        live: html`${notice(fault && FAULTS[fault])}<p class="tc-title" role="status">${quiz?.exercise.question ?? ""}</p>
+          ${quizView(props, quiz, controller.onQuiz, button("Next position", deal, { primary: true }))}`,
+        wide: progressView(progress),
+      },
+    };
+  }
+}

@@ -1,0 +1,33 @@
+/** Placing hitters and barring bands behind a blot, to see which throws hit it. */
+import { Controller, type State } from "../core/controller";
+import type { Surroundings } from "../core/surroundings";
+import type { Ask } from "../engine/ask";
+import type { Shots } from "../generated/types";
+
+/** Points are known by their distance from the blot. */
+export interface ShotsState extends State {
+  hitters: number[];
+  bands: number[];
+  /** Null until the engine has answered. */
+  shots: Shots | null;
+}
+
+export class ShotsController extends Controller<ShotsState> {
+  constructor(outside: Surroundings) {
+    super(outside, { hitters: [6], bands: [], shots: null, message: null });
+  }
+
+  protected override async followUp(state: ShotsState, ask: Ask): Promise<Partial<ShotsState> | null> {
+    const { hitters, bands } = state;
+    return state.shots ? null : { shots: await ask("tables.shots", { hitters, bands }) };
+  }
+
+  /** An empty point gets a hitter, a hitter becomes a band, and a band is cleared. */
+  press(distance: number): void {
+    const hitters = this.state.hitters.filter((each) => each !== distance);
+    const bands = this.state.bands.filter((each) => each !== distance);
+    if (this.state.hitters.includes(distance)) bands.push(distance);
+    else if (!this.state.bands.includes(distance)) hitters.push(distance);
+    this.actNow({ hitters, bands, shots: null, message: null });
+  }
+}

@@ -1,0 +1,127 @@
+/** What the reader's browser keeps, as `{version, value}` under `toccat.NAME`. */
+import * as v from "valibot";
+
+export interface Format<T> {
+  version: number;
+  schema: v.GenericSchema<unknown, T>;
+}
+
+export type Found<T> =
+  { kind: "found"; value: T } | { kind: "missing" } | { kind: "later" } | { kind: "damaged"; text: string };
+
+/** Why an entry will not outlast this visit. `later` means that a later edition's entry is in its place. */
+export type Fault = "full" | "blocked" | "later";
+
+export type StorageArea = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+
+interface Unsaved {
+  text: string;
+  fault: Fault;
+  /** What storage held instead. */
+  over: string | null;
+  /** Whether that is damaged, and must be copied before it is overwritten. */
+  setsAside: boolean;
+}
+
+const PREFIX = "toccat.";
+const SET_ASIDE = ".unread";
+const Envelope = v.object({ version: v.number(), value: v.optional(v.unknown()) });
+
+/** Fires `change` when this tab or another has written. */
+export class Store extends EventTarget {
+  /** Stands in for storage that refuses, until the reader leaves the site. */
+  readonly #unsaved = new Map<string, Unsaved>();
+
+  /** `area` throws where the browser forbids storage. */
+  constructor(readonly area: () => StorageArea) {
+    super();
+  }
+
+  names(start: string): string[] {
+    const keys = this.#whereAllowed((area) =>
+      Array.from({ length: area.length }, (_, index) => area.key(index)),
+    );
+    const stored = (keys ?? []).flatMap((key) => (key?.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
+    const all = new Set([...stored, ...this.#unsaved.keys()]);
+    return [...all].filter((name) => name.startsWith(start) && !name.endsWith(SET_ASIDE));
+  }
+
+  read<T>(name: string, format: Format<T>): Found<T> {
+    return parse(this.#unsavedEntry(name)?.text ?? this.#stored(name), format);
+  }
+
+  /** A later edition's entry is never overwritten, and a damaged one only once it has been copied. */
+  write<T>(name: string, format: Format<T>, value: T): void {
+    const over = this.#stored(name);
+    const { kind } = parse(over, format);
+    const text = JSON.stringify({ version: format.version, value });
+    this.#unsaved.set(name, {
+      text,
+      over,
+      fault: kind === "later" ? "later" : "blocked",
+      setsAside: kind === "damaged",
+    });
+    this.#saveUnsaved();
+    this.announceChange();
+  }
+
+  remove(name: string): void {
+    this.#unsaved.delete(name);
+    this.#whereAllowed((area) => area.removeItem(PREFIX + name));
+    this.#saveUnsaved(); // There may be room now.
+    this.announceChange();
+  }
+
+  faultOf(name: string): Fault | null {
+    return this.#unsavedEntry(name)?.fault ?? null;
+  }
+
+  announceChange(): void {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #saveUnsaved(): void {
+    for (const name of [...this.#unsaved.keys()]) {
+      const entry = this.#unsavedEntry(name);
+      if (!entry || entry.fault === "later") continue;
+      try {
+        if (entry.setsAside) this.area().setItem(PREFIX + name + SET_ASIDE, entry.over ?? "");
+        this.area().setItem(PREFIX + name, entry.text);
+        this.#unsaved.delete(name);
+      } catch (error) {
+        entry.fault = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
+      }
+    }
+  }
+
+  /** What another tab has stored since goes before what this one could not store. */
+  #unsavedEntry(name: string): Unsaved | undefined {
+    const entry = this.#unsaved.get(name);
+    if (entry && entry.over !== this.#stored(name)) this.#unsaved.delete(name);
+    return this.#unsaved.get(name);
+  }
+
+  #stored(name: string): string | null {
+    return this.#whereAllowed((area) => area.getItem(PREFIX + name));
+  }
+
+  #whereAllowed<T>(use: (area: StorageArea) => T): T | null {
+    try {
+      return use(this.area());
+    } catch {
+      return null;
+    }
+  }
+}
+
+function parse<T>(text: string | null, format: Format<T>): Found<T> {
+  if (text === null) return { kind: "missing" };
+  const envelope = v.safeParse(v.pipe(v.string(), v.parseJson(), Envelope), text);
+  if (!envelope.success) return { kind: "damaged", text };
+  const { version, value } = envelope.output;
+  if (version > format.version) return { kind: "later" };
+  const checked = v.safeParse(format.schema, value);
+  return checked.success && version === format.version
+    ? { kind: "found", value: checked.output }
+    : { kind: "damaged", text };
+}

@@ -1,0 +1,34 @@
+/** Selecting sums on a chart, to read their chance. */
+import { Controller, type State } from "../core/controller";
+import type { Surroundings } from "../core/surroundings";
+import type { Ask } from "../engine/ask";
+
+export interface SumsState extends State {
+  /** How many dice the chart is for. */
+  dice: number;
+  chosen: number[];
+  /** Null until the engine has answered. */
+  text: string | null;
+}
+
+export class SumsController extends Controller<SumsState> {
+  constructor(outside: Surroundings) {
+    super(outside, { dice: 2, chosen: [], text: null, message: null });
+  }
+
+  protected override async followUp(
+    { dice, chosen, text }: SumsState,
+    ask: Ask,
+  ): Promise<Partial<SumsState> | null> {
+    return chosen.length && text === null ? ask("tables.sums", { dice, chosen }) : null;
+  }
+
+  choose(dice: number, sums: number[]): void {
+    this.actNow({ dice, chosen: sums.toSorted((a, b) => a - b), text: null, message: null });
+  }
+
+  toggle(sum: number): void {
+    const { dice, chosen } = this.state;
+    this.choose(dice, chosen.includes(sum) ? chosen.filter((each) => each !== sum) : [...chosen, sum]);
+  }
+}

@@ -1,0 +1,73 @@
+/** The parts of a turn: its dice, its verdict and its tabs. */
+import { ref } from "lit-html/directives/ref.js";
+import { bareSelect, button, type Choices, entry } from "../core/controls";
+import { html, type Markup, nothing } from "../core/html";
+import { notesView, paragraph } from "../core/notes";
+import { FACES } from "../values";
+import { throwMapView } from "./map-view";
+import { hasMoved, here } from "./mover";
+import { facesOf, type Tab, type Turn, type TurnEvent, type WhichDie } from "./turn";
+
+export type SendTurnEvent = (event: TurnEvent) => void;
+
+const TABS: Choices<Tab> = [
+  ["type", "Type a play"],
+  ["plays", "All plays"],
+  ["misses", "Near misses"],
+  ["map", "Throw map"],
+];
+const FACE_CHOICES: Choices<number | null> = FACES.map((face) => [face, String(face)]);
+
+export function diceView(turn: Turn, send: SendTurnEvent): Markup {
+  const die = (label: string, which: WhichDie) => {
+    const chosen = facesOf(turn)[which] ?? null;
+    const choices: Choices<number | null> = chosen ? FACE_CHOICES : [[null, "–"], ...FACE_CHOICES];
+    return bareSelect(label, choices, chosen, (face) => face && send({ kind: "set die", which, face }));
+  };
+  return html`${die("First die", 0)}${die("Second die", 1)}${button("Throw", () => send({ kind: "throw" }))}
+    ${button("Undo", () => send({ kind: "undo" }), { off: !hasMoved(turn.mover) })}`;
+}
+
+export const verdictView = ({ verdict }: Turn): Markup =>
+  verdict ? html`${paragraph(verdict.summary, "tc-summary")}${notesView(verdict.awards)}` : nothing;
+
+/** What the opponent marks, once the play is whole. */
+export function costView({ verdict, mover }: Turn): Markup {
+  const unplayed = here(mover)?.unplayed;
+  return verdict && unplayed ? notesView(verdict.unplayed.slice(unplayed - 1, unplayed)) : nothing;
+}
+
+/** A row of quiet buttons, and the one section that they have opened. */
+export function tabsView(turn: Turn, send: SendTurnEvent): Markup {
+  const tabButton = ([tab, title]: readonly [Tab, string]) =>
+    html`<button type="button" aria-expanded=${turn.tabs.includes(tab)}
+      @click=${() => send({ kind: "toggle", tab })}>${title}</button>`;
+  return html`<div class="tc-tabs">${TABS.map(tabButton)}</div>${turn.tabs.map(
+    (tab) => html`<div class="tc-detail">${tabView(turn, tab, send)}</div>`,
+  )}`;
+}
+
+/** The field takes the keyboard from the tab that has just opened it, but not when a page comes back. */
+function takeFocusFromTab(wrapper: Element | undefined): void {
+  if (wrapper && document.activeElement?.closest(".tc-tabs"))
+    queueMicrotask(() => wrapper.querySelector("input")?.focus());
+}
+
+export function tabView(turn: Turn, tab: Tab, send: SendTurnEvent): Markup {
+  const { mover, details } = turn;
+  if (tab === "map") return throwMapView(turn, send);
+  if (tab === "type") {
+    const field = entry("Your play", "Play", (text) => send({ kind: "type", text }), {
+      placeholder: "like 1/7 1/6",
+    });
+    return html`<div ${ref(takeFocusFromTab)}>${field}</div>`;
+  }
+  if (!mover.dice) return paragraph("Throw the dice first.", "tc-aside");
+  if (!details) return nothing;
+  if (tab === "misses")
+    return details.misses.length ? notesView(details.misses) : paragraph("Nothing comes close.", "tc-aside");
+  const plays = details.plays.map(({ play, label, made }) =>
+    button(label, () => send({ kind: "choose play", made }), { pressed: play === here(mover)?.play }),
+  );
+  return html`${paragraph(details.heading, "tc-aside")}<div class="tc-row tc-plays">${plays}</div>`;
+}

@@ -1,0 +1,28 @@
+/** The small values that widgets pass about. Points are in the numbers that the board shows. */
+import { OFF } from "./generated/constants";
+import type { Side, View } from "./generated/types";
+
+/** In the order in which the reader set them. */
+export type Dice = [first: number, second: number];
+export type Move = [start: number, end: number];
+
+export const SIDES: readonly Side[] = [0, 1];
+export const SIDE_NAMES = ["White", "Black"] as const;
+export const FACES = [1, 2, 3, 4, 5, 6];
+export const USUAL_VIEW: View = { flip: false, mirror: false };
+
+export const highFirst = (dice: Dice): Dice => [Math.max(...dice), Math.min(...dice)];
+
+/** Like `6-5`, or nothing before the throw. */
+export const writtenThrow = (dice: Dice | null): string => (dice ? highFirst(dice).join("-") : "");
+
+/** The throw in one of the build's attributes. */
+export function readThrow(written: string | null): Dice | null {
+  const [high, low] = written?.split("-").map(Number) ?? [];
+  return high && low ? [high, low] : null;
+}
+
+export const pointName = (point: number): string => (point === OFF ? "off" : String(point));
+
+/** For plain data whose keys are in the same order. */
+export const isSame = <T>(first: T, second: T): boolean => JSON.stringify(first) === JSON.stringify(second);
