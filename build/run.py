@@ -15,7 +15,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 EXTRAS = {"serve": ["runtime"], "test": ["runtime", "test"], "bench": ["runtime", "test", "bench"]}
 
 
-def step(title: str, *command: object) -> None:
+def run(title: str, *command: object) -> None:
     print(f"\n== {title}", flush=True)
     if status := subprocess.call([str(word) for word in command], cwd=ROOT):
         print(f"\nFailed: {title}", file=sys.stderr)
@@ -29,20 +29,22 @@ def set_up(extras: list[str]) -> None:
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamps = [ENVIRONMENT / f"{extra}.stamp" for extra in extras]
     if not all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
-        step("Installing the Python packages", PYTHON, "-m", "pip", "install", "-e", f".[{','.join(extras)}]")
+        run("Installing the Python packages", PYTHON, "-m", "pip", "install", "-e", f".[{','.join(extras)}]")
         for stamp in stamps:
             stamp.write_text(wanted)
-    step("Preparing the widgets and the runtime", PYTHON, "-m", "toccat_site.bundle")
+    run("Preparing the widgets and the runtime", PYTHON, "-m", "toccat_site.bundle")
 
 
 def check(firefox: bool, for_pytest: list[str]) -> None:
-    step("Ruff: lint", PYTHON, "-m", "ruff", "check")
-    step("Ruff: format", PYTHON, "-m", "ruff", "format", "--check")
-    step("mypy", PYTHON, "-m", "mypy")
-    step("Biome and TypeScript", shutil.which("npm"), "run", "--silent", "check")
+    run("Ruff: lint", PYTHON, "-m", "ruff", "check")
+    run("Ruff: format", PYTHON, "-m", "ruff", "format", "--check")
+    run("mypy", PYTHON, "-m", "mypy")
+    run("Generated types", PYTHON, "-m", "toccat_site.seams", "--check")
+    run("Biome and TypeScript", shutil.which("npm"), "run", "--silent", "check")
+    run("The controllers, under Node.js", shutil.which("npm"), "test", "--silent")
     browsers = ["chromium", "firefox"] if firefox else ["chromium"]
-    step("Finding the browsers", PYTHON, "-m", "tests.browser.browsers", *browsers)
-    step("pytest", PYTHON, "-m", "pytest", "-n", "2", *["--firefox"] * firefox, *for_pytest)
+    run("Finding the browsers", PYTHON, "-m", "tests.browser.browsers", *browsers)
+    run("pytest", PYTHON, "-m", "pytest", "-n", "2", *(["--firefox"] if firefox else []), *for_pytest)
 
 
 def main() -> None:
@@ -58,12 +60,12 @@ def main() -> None:
         raise SystemExit("toccat needs Node.js 20 or later, with npm, to build from source.")
     set_up(EXTRAS[options.task])
     if options.task == "serve":
-        step("Serving", PYTHON, "-m", "toccat", "serve", *rest)
+        run("Serving", PYTHON, "-m", "toccat", "serve", *rest)
     elif options.task == "test":
         check(options.firefox, rest)
     else:
-        step("Finding the browser", PYTHON, "-m", "tests.browser.browsers", "chromium")
-        step("Benchmarks", PYTHON, "-m", "tests.benchmarks", *rest)
+        run("Finding the browser", PYTHON, "-m", "tests.browser.browsers", "chromium")
+        run("Benchmarks", PYTHON, "-m", "tests.benchmarks", *rest)
 
 
 if __name__ == "__main__":

@@ -2,9 +2,16 @@ import threading
 from contextlib import contextmanager
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from toccat_site.publish import build
 from toccat_site.server import SiteServer
+
+# The same examples on every run, and no test that depends on the machine's speed.
+settings.register_profile(
+    "seeded", derandomize=True, max_examples=600, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):

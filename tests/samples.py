@@ -1,17 +1,15 @@
-"""Seeded positions and matches for the property tests and the benchmarks."""
+"""Seeded positions and matches for the tests and the benchmarks."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from random import Random
 
-from toccat import ImpossiblePositionError, Position, Record, Side, Throw, judge
+from toccat import Position, Record, Throw, judge
 from toccat.match import actions
 from toccat.match.actions import Action
 from toccat.match.state import Match, Phase, Terms
 from toccat.record.record import extended, latest
-from toccat.rules.tables import JANS, table
 from toccat.values.play import moves_of
-from toccat.values.stones import ALL_STONES, OFF, SIZE, THEIR_CORNER, all_off, facing
+from toccat.values.stones import all_off
 
 
 def any_throw(rng: Random) -> Throw:
@@ -27,32 +25,6 @@ def played(seed: int) -> Iterator[tuple[Position, Throw]]:
         position = verdict.after(rng.choice(verdict.plays))
         if all_off(position.theirs):
             position = Position()
-
-
-def _scattered(rng: Random, wall: bytes) -> bytes:
-    counts = [0] * SIZE
-    if rng.random() < 0.4:
-        jan = table(rng.choice(list(JANS)))
-        for point in jan:
-            counts[point] = 0 if wall[point] else 2 - (rng.random() < 0.1)
-    first = rng.choice([1, 1, 7, 14, 19, 21])
-    free = [point for point in range(first, rng.randint(first, OFF) + 1) if not wall[point]]
-    while sum(counts) < ALL_STONES:
-        point = rng.choice(free or [OFF])
-        counts[OFF if point == THEIR_CORNER else point] += 1
-    return bytes(counts)
-
-
-def built(seed: int) -> Iterator[tuple[Position, Throw]]:
-    """Possible positions that random play seldom reaches: Jans, guarded tables and bearing off."""
-    rng = Random(seed)
-    while True:
-        white = _scattered(rng, bytes(SIZE))
-        stones = white, _scattered(rng, facing(white))
-        with suppress(ImpossiblePositionError):
-            if not any(map(all_off, stones)):
-                markers = rng.randrange(12), rng.randrange(12)
-                yield Position(stones, rng.choice(list(Side)), markers), any_throw(rng)
 
 
 def _choices(match: Match, rng: Random) -> list[Action]:

@@ -2,14 +2,9 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-await build({
+/** @type {import("esbuild").BuildOptions} */
+const options = {
   absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
-  entryPoints: [
-    { in: "main.ts", out: "main" },
-    { in: "styles/main.css", out: "main" },
-    { in: "engine/worker.ts", out: "worker" },
-    { in: "offline/service-worker.ts", out: "sw" },
-  ],
   outdir: process.argv[2],
   bundle: true,
   loader: { ".woff2": "file" },
@@ -19,4 +14,19 @@ await build({
   // Pyodide's loader names these for its use under Node.js.
   external: ["node:*", "ws"],
   logLevel: "warning",
+};
+
+await build({
+  ...options,
+  entryPoints: [{ in: "main.ts", out: "scripts/main" }],
+  splitting: true,
+  chunkNames: "scripts/[name]-[hash]",
+});
+await build({
+  ...options,
+  entryPoints: [
+    { in: "styles/main.css", out: "main" },
+    { in: "engine/worker.ts", out: "worker" },
+    { in: "offline/service-worker.ts", out: "sw" },
+  ],
 });

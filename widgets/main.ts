@@ -1,34 +1,45 @@
 /** Defines the custom elements. They start and stop with instant navigation by themselves. */
 import { site } from "./core/site";
-import { Embed } from "./embed/element";
+import { worker } from "./engine/client";
 import { Example } from "./example/element";
 import { ChapterExercise } from "./exercise/element";
 import { LiveBoard } from "./live-board/element";
-import { Match } from "./match/element";
 import { keepOffline } from "./offline/register";
 import { freeOldPages, keepPageOnAnchors, mendAccess, navigateInstantly, onEachPage } from "./page/material";
 import { explainTerms } from "./page/terms";
 import { ReadingSwitch, ReadingsBar, showReadersReadings } from "./readings/element";
-import { Referee } from "./referee/element";
-import { School } from "./school/element";
 import { Shots } from "./shots/element";
 import { Sums } from "./sums/element";
 
 const ELEMENTS = {
   board: LiveBoard,
-  embed: Embed,
   example: Example,
   exercise: ChapterExercise,
-  match: Match,
   reading: ReadingSwitch,
   "readings-bar": ReadingsBar,
-  referee: Referee,
-  school: School,
   shots: Shots,
   sums: Sums,
 };
+
+function define(elements: Record<string, CustomElementConstructor>): void {
+  for (const [name, element] of Object.entries(elements))
+    if (!customElements.get(`toccat-${name}`)) customElements.define(`toccat-${name}`, element);
+}
+
+async function defineTools(): Promise<void> {
+  const area = document.querySelector(".tc-widget:not(:defined) .tc-live");
+  if (!area) return;
+  worker.warmWhenIdle();
+  try {
+    define((await import("./tools")).TOOLS);
+  } catch {
+    area.replaceChildren("This part of the page did not load. Check your connection, and reload the page.");
+  }
+}
+
 showReadersReadings();
-for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(`toccat-${name}`, element);
+define(ELEMENTS);
+void defineTools();
 
 if (site.rulebook) {
   explainTerms();
@@ -36,6 +47,7 @@ if (site.rulebook) {
   keepPageOnAnchors();
   freeOldPages();
   onEachPage(mendAccess);
+  onEachPage(defineTools);
   document.addEventListener(
     "click",
     (event) => (event.target as Element).closest?.("[data-print]") && print(),

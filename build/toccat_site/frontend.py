@@ -34,7 +34,7 @@ class Site(TypedDict):
 
 
 class Frontend(NamedTuple):
-    script: str
+    scripts: list[str]
     style_sheet: str
     files: dict[str, bytes]
 
@@ -82,20 +82,22 @@ def collect(assets: Path, book: Book, rulebook: bool, offline: bool) -> Frontend
         "embed": book.pages.get("embed"),
         "rule_pages": book.rule_pages or None,
     }
-    script = (
-        f"const TOCCAT_SITE={json.dumps(facts, separators=(',', ':'))};".encode()
-        + (widgets / "main.js").read_bytes()
-    )
+    scripts = _scripts(widgets / "scripts", facts)
     sheet = (_board_style() + variants.style_sheet()).encode() + (widgets / "main.css").read_bytes()
-    names = f"widgets-{short_hash(script)}.js", f"widgets-{short_hash(sheet)}.css"
-    files |= {font.name: font.read_bytes() for font in widgets.glob("*.woff2")}
-    files |= {
-        names[0]: script,
-        names[1]: sheet,
-        "notices.txt": (Path(__file__).parent / "notices.txt").read_bytes(),
-    }
+    sheet_name = f"widgets-{short_hash(sheet)}.css"
+    files |= scripts | {font.name: font.read_bytes() for font in widgets.glob("*.woff2")}
+    files |= {sheet_name: sheet, "notices.txt": (Path(__file__).parent / "notices.txt").read_bytes()}
     return Frontend(
-        f"{FOLDER}/{names[0]}",
-        f"{FOLDER}/{names[1]}",
+        # The page names the chunk that main.js imports too, so that both are fetched at once.
+        [f"{FOLDER}/{name}" for name in scripts if not Path(name).name.startswith("tools-")],
+        f"{FOLDER}/{sheet_name}",
         {f"{FOLDER}/{name}": data for name, data in files.items()},
     )
+
+
+def _scripts(folder: Path, facts: Site) -> dict[str, bytes]:
+    declaration = f"const TOCCAT_SITE={json.dumps(facts, separators=(',', ':'))};".encode()
+    scripts = {file.name: file.read_bytes() for file in sorted(folder.iterdir())}
+    scripts = {name: declaration + code if b"TOCCAT_SITE" in code else code for name, code in scripts.items()}
+    version = short_hash(b"".join(scripts.values()))
+    return {f"widgets-{version}/{name}": code for name, code in scripts.items()}

@@ -104,9 +104,10 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
         built = frontend.collect(self.assets, book, self.config.rulebook, self.offline)
         for name, data in built.files.items():
             files.append(File.generated(config, name, content=data))
-        script = options.ExtraScriptValue(built.script)
-        script.type = "module"
-        config.extra_javascript.append(script)
+        for name in built.scripts:
+            script = options.ExtraScriptValue(name)
+            script.type = "module"
+            config.extra_javascript.append(script)
         config.extra_css.insert(0, built.style_sheet)
         self.release = short_hash("".join([*built.files, *(file.content_string for file in pages)]).encode())
 

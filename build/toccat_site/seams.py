@@ -10,7 +10,7 @@ from types import NoneType
 from typing import Any, Literal, get_args, get_origin, is_typeddict
 
 from toccat import Position, Readings, Throw
-from toccat.browser import OPERATIONS
+from toccat.browser import operations
 from toccat.browser.answers import Refused
 from toccat.browser.arguments import is_named_tuple, is_union
 from toccat.browser.editing import Edit
@@ -135,18 +135,18 @@ def _comment(kind: Any) -> str:
 
 
 def _types() -> str:
-    types, operations = _Types(), []
-    for name, operation in OPERATIONS.items():
+    types, entries = _Types(), []
+    for name, operation in operations().items():
         found = signature(operation)
         arguments = types.fields({key: each.annotation for key, each in found.parameters.items()})
         answer = types.name(found.return_annotation)
-        operations.append(
+        entries.append(
             f'  "{name}": {{\n    request: {{ {"; ".join(arguments)} }};\n    answer: {answer};\n  }};\n'
         )
     for kind in Refused, Site:
         types.name(kind)
     declarations = [text.replace("= \n", "=\n") for _, (_, text) in sorted(types.declared.items())]
-    return "\n".join([f"export interface Operations {{\n{''.join(operations)}}}\n", *declarations])
+    return "\n".join([f"export interface Operations {{\n{''.join(entries)}}}\n", *declarations])
 
 
 def _constants() -> str:

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import Locator, Page
 
+PHONE = {"width": 390, "height": 720, "has_touch": True}
+
 
 def point(board: Locator, number: int) -> Locator:
     return board.locator(f'.tc-point[data-point="{number}"]')

@@ -12,7 +12,7 @@ import zipfile
 
 import pytest
 
-from toccat.browser import OPERATIONS
+from toccat.browser import operations
 from toccat_site import bundle
 from toccat_site.bundle import runtime
 from toccat_site.bundle.tools import ROOT, BundleError
@@ -31,7 +31,7 @@ def test_the_archive_has_every_module_that_any_request_needs(tmp_path):
     names = zipfile.ZipFile(archive).namelist()
     assert {name.rpartition(".")[2] for name in names} == {"pyc", "json"}
     assert not {"logging/__init__.pyc", "socket.pyc", "shutil.pyc", "zipfile/__init__.pyc"} & set(names)
-    assert tour(archive, tmp_path / "work") == OPERATIONS.keys()
+    assert tour(archive, tmp_path / "work") == operations().keys()
 
 
 def test_the_engine_imports_nothing_late():

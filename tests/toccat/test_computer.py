@@ -1,12 +1,12 @@
 import importlib.util
 import json
-from itertools import islice
 from random import Random
 
 import pytest
+from hypothesis import given, settings
 
 from tests.benchmarks.strength import greedy_play, random_play, wilson, wins
-from tests.samples import built
+from tests.strategies import verdicts
 from toccat import hint, judge, replay
 from toccat.computer.features import HIGHEST, features
 from toccat.computer.player import decide
@@ -28,14 +28,14 @@ def test_the_confidence_interval():
     assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
 
 
-def test_features_stay_in_range_and_a_hint_ranks_every_play():
-    for position, throw in islice(built(3), 150):
-        values = features(*position.stones, *position.points)
-        assert all(value <= most for value, most in zip(values, HIGHEST, strict=True))
-        verdict = judge(position, throw)
-        hints = hint(verdict)
-        assert sorted(each.play for each in hints) == sorted(verdict.plays)
-        assert [each.chance for each in hints] == sorted((each.chance for each in hints), reverse=True)
+@settings(max_examples=150)
+@given(verdicts)
+def test_features_stay_in_range_and_a_hint_ranks_every_play(verdict):
+    values = features(*verdict.position.stones, *verdict.position.points)
+    assert all(value <= most for value, most in zip(values, HIGHEST, strict=True))
+    hints = hint(verdict)
+    assert sorted(each.play for each in hints) == sorted(verdict.plays)
+    assert [each.chance for each in hints] == sorted((each.chance for each in hints), reverse=True)
 
 
 def test_a_hint_speaks_in_the_rulebooks_terms():

@@ -1,9 +1,11 @@
-from itertools import islice, product
+from itertools import product
 from xml.etree import ElementTree
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from tests.samples import built
+from tests.strategies import built_positions
 from toccat import Side, draw
 from toccat.diagram.geometry import HEIGHT, RADIUS, WIDTH, View, is_far, slot_box
 from toccat.diagram.scene import Board, lay_out
@@ -19,15 +21,14 @@ def test_my_point_is_the_opponents_25_less(view):
     assert is_far(slots[0]) is view.flip
 
 
-@pytest.mark.parametrize("view", VIEWS)
-def test_every_stone_lies_where_its_point_is_touched(view):
-    for position, _ in islice(built(4), 100):
-        stones = lay_out(Board.of(position), view=view).stones
-        assert len(stones) == 30
-        for stone in stones:
-            left, top, width, height = slot_box(stone.slot)
-            assert max(left, RADIUS) <= stone.x <= min(left + width, WIDTH - RADIUS)
-            assert top < stone.y < top + height <= HEIGHT
+@given(built_positions(), st.sampled_from(VIEWS))
+def test_every_stone_lies_where_its_point_is_touched(position, view):
+    stones = lay_out(Board.of(position), view=view).stones
+    assert len(stones) == 30
+    for stone in stones:
+        left, top, width, height = slot_box(stone.slot)
+        assert max(left, RADIUS) <= stone.x <= min(left + width, WIDTH - RADIUS)
+        assert top < stone.y < top + height <= HEIGHT
 
 
 def test_a_picture_stands_alone_and_says_what_it_shows():

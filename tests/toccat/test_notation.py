@@ -131,7 +131,9 @@ def test_readings_print_as_those_that_differ():
 
 def test_a_link_of_version_1():
     text = "v=1&position=W:1x15+B:1x15&throw=6-5&play=1/12&readings=doublet-hit%3Donce&flip=1&mirror=1"
-    link = Link(Position(), Throw(6, 5), "1/12", Readings(doublet_hit="once"), True, True)
+    link = Link(
+        str(Position()), Throw(6, 5), "1/12", readings=Readings(doublet_hit="once"), flip=True, mirror=True
+    )
     assert (Link.parse(f"#{text}"), str(link)) == (link, text)
     with pytest.raises(NotationError, match="version"):
         Link.parse(text.replace("v=1", "v=2"))

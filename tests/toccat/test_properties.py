@@ -1,66 +1,89 @@
-"""What holds for every position, on seeded samples."""
+"""What holds for every position."""
 
-from itertools import islice
-from random import Random
+from typing import get_args
 
 import pytest
+from hypothesis import Phase, find, given, settings
+from hypothesis import strategies as st
 
-from tests.samples import built, played, random_match
+from tests.samples import random_match
+from tests.strategies import verdicts
 from toccat import IllegalPlayError, Position, Throw, judge, replay
-from toccat.match.state import Terms
+from toccat.match.state import LENGTHS, Terms
 from toccat.rules.catalog import RULES
 from toccat.rules.inside import inside_plays
+from toccat.rules.points import ScoringRule
 from toccat.rules.steps import ending_fault, is_pair_entry, sequences
 from toccat.rules.tables import guarded_points, no_lone_entry
 from toccat.values.play import write_moves
 from toccat.values.stones import OFF, facing, moved, occupied
 
-TURNS = [*islice(played(1), 600), *islice(built(2), 1200)]
-VERDICTS = [judge(*turn) for turn in TURNS]
+
+def cited_rules(verdict):
+    cited = {each.rule for each in (*verdict.awards, *verdict.near_misses)}
+    for start in occupied(verdict.position.mine):
+        try:
+            verdict.check(write_moves([(start, min(start + verdict.throw.low, OFF))]))
+        except IllegalPlayError as error:
+            cited.add(error.rule)
+    return cited
 
 
-def test_the_samples_reach_every_kind_of_award():
-    assert {award.rule for each in VERDICTS for award in each.awards} == {"hit", "corner-hit", "jan", "march"}
+@pytest.mark.parametrize(
+    "rule", ["hit", "corner-hit", "jan", "march", "bear-off", "blocked", "guarded", "must-close", "play-both"]
+)
+def test_the_positions_reach_each_rule(rule):
+    def reaches(verdict):
+        # An award must be earned, and not only missed.
+        return rule in (
+            {each.rule for each in verdict.awards} if rule in get_args(ScoringRule) else cited_rules(verdict)
+        )
+
+    assert reaches(find(verdicts, reaches, settings=settings(max_examples=1800, phases=[Phase.generate])))
 
 
-def test_stones_are_conserved_and_positions_stay_valid():
-    for verdict in VERDICTS:
-        assert len({play.stones for play in verdict.plays}) == len(verdict.plays) > 0
-        for play in verdict.plays:
-            after = verdict.after(play)  # A Position checks itself.
-            assert (sum(after.theirs), after.mine) == (15, verdict.position.theirs)
-            assert moved(verdict.position.mine, [step[:2] for step in play.steps]) == play.stones
+@given(verdicts)
+def test_stones_are_conserved_and_positions_stay_valid(verdict):
+    assert len({play.stones for play in verdict.plays}) == len(verdict.plays) > 0
+    for play in verdict.plays:
+        after = verdict.after(play)  # A Position checks itself.
+        assert (sum(after.theirs), after.mine) == (15, verdict.position.theirs)
+        assert moved(verdict.position.mine, [step.move for step in play.steps]) == play.stones
 
 
-def test_the_colours_are_symmetric():
-    for (position, throw), verdict in zip(TURNS, VERDICTS, strict=True):
-        other = judge(Position(position.stones[::-1], position.turn.other, position.points[::-1]), throw)
-        assert (other.points, other.plays) == (verdict.points, verdict.plays)
+@given(verdicts)
+def test_the_colours_are_symmetric(verdict):
+    position = verdict.position
+    other = judge(Position(position.stones[::-1], position.turn.other, position.points[::-1]), verdict.throw)
+    assert (other.points, other.plays) == (verdict.points, verdict.plays)
 
 
-def test_text_round_trips():
-    for verdict in VERDICTS:
-        assert Position.parse(str(verdict.position)) == verdict.position
-        assert Throw.parse(str(verdict.throw)) == verdict.throw
-        assert tuple(verdict.check(str(play)) for play in verdict.plays) == verdict.plays
+@given(verdicts)
+def test_text_round_trips(verdict):
+    assert Position.parse(str(verdict.position)) == verdict.position
+    assert Throw.parse(str(verdict.throw)) == verdict.throw
+    assert tuple(verdict.check(str(play)) for play in verdict.plays) == verdict.plays
 
 
-def test_the_fast_search_finds_what_trying_every_order_does():
-    for position, throw in TURNS:
-        mine, wall = position.mine, facing(position.theirs)
-        guarded = guarded_points(mine, position.theirs)
-        slow = {
-            (play.stones, is_pair_entry(play.stones, guarded))
-            for play in sequences(mine, wall, throw)
-            if len(play.steps) == 2 and play.stones[OFF] == mine[OFF]
-            if not ending_fault(play.stones, guarded)
-        }
-        plays, entries = inside_plays(mine, wall, no_lone_entry(position.theirs), throw)
-        assert {(play.stones, play in entries) for play in plays + entries} == slow
+@settings(max_examples=1800)
+@given(verdicts)
+def test_the_fast_search_finds_what_trying_every_order_does(verdict):
+    position, throw = verdict.position, verdict.throw
+    mine, wall = position.mine, facing(position.theirs)
+    guarded = guarded_points(mine, position.theirs)
+    slow = {
+        (play.stones, is_pair_entry(play.stones, guarded))
+        for play in sequences(mine, wall, throw)
+        if len(play.steps) == 2 and play.stones[OFF] == mine[OFF]
+        if not ending_fault(play.stones, guarded)
+    }
+    plays, entries = inside_plays(mine, wall, no_lone_entry(position.theirs), throw)
+    assert {(play.stones, play in entries) for play in plays + entries} == slow
 
 
-def test_half_made_plays_reach_every_legal_play_and_no_dead_end():
-    def reached(verdict, made):
+@given(verdicts)
+def test_half_made_plays_reach_every_legal_play_and_no_dead_end(verdict):
+    def reached(made):
         text = " ".join(write_moves([move]) for move in made)
         onward = verdict.next_moves(text)
         try:
@@ -68,28 +91,21 @@ def test_half_made_plays_reach_every_legal_play_and_no_dead_end():
         except IllegalPlayError:
             assert onward
         for move in onward:
-            yield from reached(verdict, [*made, move])
+            yield from reached([*made, move])
 
-    for verdict in VERDICTS[::3]:
-        assert set(reached(verdict, [])) == set(verdict.plays)
-
-
-def test_every_refusal_and_near_miss_cites_a_known_rule():
-    cited = set()
-    for verdict in VERDICTS[::3]:
-        cited |= {miss.rule for miss in verdict.near_misses}
-        for start in occupied(verdict.position.mine):
-            try:
-                verdict.check(write_moves([(start, min(start + verdict.throw.low, OFF))]))
-            except IllegalPlayError as error:
-                cited.add(error.rule)
-    assert {"bear-off", "blocked", "guarded", "must-close", "play-both"} <= cited <= RULES.keys()
+    assert set(reached([])) == set(verdict.plays)
 
 
-@pytest.mark.parametrize("lines", [1, 6, 8])
-@pytest.mark.parametrize("by_hand", [False, True])
-def test_random_matches_end_and_their_records_round_trip(lines, by_hand):
-    for seed in range(8):
-        record = random_match(Random(seed), Terms(lines=lines, by_hand=by_hand))
-        assert record.lines[record.winner] >= lines > record.lines[record.winner.other]
-        assert replay(str(record)) == record
+@given(verdicts)
+def test_every_award_refusal_and_near_miss_cites_a_rule(verdict):
+    assert cited_rules(verdict) <= RULES.keys()
+
+
+@settings(max_examples=48)
+@given(st.randoms(use_true_random=True), st.sampled_from(LENGTHS), st.booleans())
+def test_random_matches_end_and_their_records_round_trip(rng, lines, by_hand):
+    record = random_match(rng, Terms(lines=lines, by_hand=by_hand))
+    assert record.lines[record.winner] >= lines > record.lines[record.winner.other]
+    assert replay(str(record)) == record
+    for turn in record.turns:
+        assert turn.play in (None, *judge(turn.before, turn.throw).plays)

@@ -1,79 +1,62 @@
 """The browser's door to the engine: one JSON request in, one JSON answer out.
 
-A request's `op` names one of the OPERATIONS, and its other keys are that function's arguments. The widgets'
-types are generated from the signatures. The build calls the same functions for the answers that it ships.
-This interface is private to the widgets.
+A request's `op` names a module and one of its OPERATIONS, like `board.begin`, and its other keys are that
+function's arguments. The widgets' types are generated from the signatures. The build calls the same
+functions for the answers that it ships. This interface is private to the widgets.
 """
 
 import json
 from collections.abc import Callable, Mapping
+from functools import cache
+from importlib import import_module
 from typing import ParamSpec
 
 from ..explain.errors import refusals_explained
 from ..explain.notes import Note
 from ..explain.verdict import Json
 from ..values.errors import ToccatError
-from . import board, match, referee, school, tables
 from .answers import Refused, note_json
 from .arguments import decode, encode
 
 Answer = Mapping[str, object]
+Operation = Callable[..., Answer]
 Arguments = ParamSpec("Arguments")
 
-OPERATIONS: dict[str, Callable[..., Answer]] = {
-    "board.begin": board.begin,
-    "board.details": board.details,
-    "board.refusal": board.refusal,
-    "board.throws": board.throws,
-    "board.typed": board.typed,
-    "board.waypoint": board.waypoint,
-    "match.act": match.act,
-    "match.dice": match.dice,
-    "match.frame": match.frame,
-    "match.frames": match.frames,
-    "match.hint": match.hint,
-    "match.load": match.load,
-    "match.load_file": match.load_file,
-    "match.reply": match.reply,
-    "match.start": match.start,
-    "match.summary": match.summary,
-    "match.typed_dice": match.typed_dice,
-    "match.undo": match.undo,
-    "referee.check": referee.check,
-    "referee.edit": referee.edit,
-    "referee.outcome": referee.outcome,
-    "referee.picture": referee.picture,
-    "referee.read": referee.read,
-    "referee.read_link": referee.read_link,
-    "school.claim": school.claim,
-    "school.deal": school.deal,
-    "school.move": school.move,
-    "school.play": school.play,
-    "school.typed": school.typed,
-    "tables.shots": tables.shots,
-    "tables.sums": tables.sums,
-}
+MODULES = "board", "match", "referee", "school", "tables"
+"""Each is imported when it is first asked for, since most pages need only the board."""
+
+
+def _name(operation: Operation) -> str:
+    return f"{operation.__module__.removeprefix(f'{__name__}.')}.{operation.__name__}"
+
+
+@cache
+def _operations_in(module: str) -> dict[str, Operation]:
+    return {_name(operation): operation for operation in import_module(f"{__name__}.{module}").OPERATIONS}
+
+
+def operations() -> dict[str, Operation]:
+    """The whole table, by name."""
+    return {name: operation for module in MODULES for name, operation in _operations_in(module).items()}
 
 
 def request_for(
     operation: Callable[Arguments, Answer], *_: Arguments.args, **arguments: Arguments.kwargs
 ) -> Json:
     """The request that a widget would send for this call, whose arguments are given by name."""
-    (name,) = (name for name, each in OPERATIONS.items() if each is operation)
-    return {
-        "op": name,
-        **{key: encode(value, operation.__annotations__[key]) for key, value in arguments.items()},
-    }
+    types = operation.__annotations__
+    return {"op": _name(operation), **{key: encode(value, types[key]) for key, value in arguments.items()}}
 
 
 def answer(request: Json) -> Answer:
-    operation = OPERATIONS[request["op"]]
+    arguments = dict(request)
+    name = arguments.pop("op")
+    module, _, _ = name.partition(".")
+    operation = _operations_in(module)[name]
     types = operation.__annotations__
     try:
         with refusals_explained():
-            return operation(
-                **{key: decode(value, types[key]) for key, value in request.items() if key != "op"}
-            )
+            return operation(**{key: decode(value, types[key]) for key, value in arguments.items()})
     except ToccatError as error:
         return Refused(refused=note_json(Note(error.rule, str(error))))
 

@@ -211,3 +211,6 @@ def throws(position: Position, readings: Readings, thrower: Side) -> ThrowMapJso
             for shown, points in throw_map(position, readings).items()
         },
     }
+
+
+OPERATIONS = begin, details, refusal, throws, typed, waypoint

@@ -261,3 +261,6 @@ def summary(record: str) -> SummaryJson:
     """A match in two lines, for a list of them."""
     found = _record(record)
     return {"players": log.players(found.terms), "standing": log.standing(latest(found), len(found.turns))}
+
+
+OPERATIONS = act, dice, frame, frames, hint, load, load_file, reply, start, summary, typed_dice, undo

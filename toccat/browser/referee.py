@@ -109,3 +109,6 @@ def picture(
     else:
         scene = board.scene_after_moving(position, throw, waypoint_of(position, throw, made), view)
     return {"svg": document(scene)}
+
+
+OPERATIONS = check, edit, outcome, picture, read, read_link

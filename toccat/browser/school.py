@@ -111,3 +111,6 @@ def _marked_json(marked: Marked, scene: Scene) -> MarkedJson:
         "remarks": [{"finding": finding, "note": note_json(note)} for finding, note in marked.remarks],
         "scene": scene_json(scene),
     }
+
+
+OPERATIONS = claim, deal, move, play, typed

@@ -31,3 +31,6 @@ def shots(hitters: list[int], bands: list[int]) -> ShotsJson:
         "text": shots_sentence(hits.chance(ours), hits.chance(backgammons)),
         "add_ten": add_ten_sentence(hitters, bands),
     }
+
+
+OPERATIONS = shots, sums

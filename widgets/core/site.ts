@@ -1,11 +1,11 @@
-/** What the build knows about this site. It writes the value in front of the bundle. */
+/** What the build knows about this site. It writes the value in front of the script that has this module. */
 import type { Site } from "../generated/types";
 
 declare const TOCCAT_SITE: Site;
 
 export const site = TOCCAT_SITE;
 
-export const assetUrl = (name: string): string => new URL(name, import.meta.url).href;
+export const assetUrl = (name: string): string => new URL(`../${name}`, import.meta.url).href;
 export const pageUrl = (address: string): string => new URL(address, assetUrl("../../")).href;
 export const refereeAddress = (link: string): string => `${pageUrl(site.referee ?? "")}#${link}`;
 export const lessMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

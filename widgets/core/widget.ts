@@ -1,7 +1,7 @@
 /** A widget's element. It joins a controller to the page, and draws the controller's state through a view. */
 import { type PropertyValues, ReactiveElement } from "@lit/reactive-element";
 import { render } from "lit-html";
-import { savesData, whenIdle, worker } from "../engine/client";
+import { worker } from "../engine/client";
 import { Line, type Wait } from "../engine/line";
 import { browser } from "./browser";
 import type { Controller, State } from "./controller";
@@ -101,7 +101,7 @@ export abstract class Widget<
     signal.addEventListener("abort", () => nearby.disconnect());
     for (const touch of ["pointerdown", "focusin"])
       this.addEventListener(touch, () => worker.warm(), { signal });
-    if (!savesData()) whenIdle(() => worker.warm());
+    worker.warmWhenIdle();
   }
 
   protected override update(changed: PropertyValues): void {

@@ -37,6 +37,11 @@ class EngineWorker extends EventTarget {
     if (this.state === "idle") this.retry();
   }
 
+  /** A reader who saves data gets the engine only by using a widget. */
+  warmWhenIdle(): void {
+    if (!savesData()) whenIdle(() => this.warm());
+  }
+
   retry(): void {
     if (this.#worker) return;
     this.progress = 0;

@@ -68,7 +68,7 @@ function mainView(game: Game, controller: MatchController): Markup {
 
 function callView(side: Side, isUrgent: boolean, controller: MatchController): Markup {
   const call = (text: string) => controller.decide(() => typedCall(side, text));
-  return html`<details class="tc-call" ?open=${isUrgent}>
+  return html`<details class="tc-fold" ?open=${isUrgent}>
     <summary>${`${SIDE_NAMES[side]}: is that marking wrong?`}</summary>
     ${entry("Points out by", "Call school", call, { numeric: true })}
     <div class="tc-row">${actionButton(controller, "Have it corrected", { kind: "Correct", side })}

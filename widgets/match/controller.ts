@@ -50,6 +50,7 @@ export class MatchController extends Controller<MatchState> {
       game: null,
       matches: [],
       hasLaterMatches: false,
+      justDeleted: [],
       summaries: {},
       unread: "",
       readings: "",
@@ -206,6 +207,7 @@ export class MatchController extends Controller<MatchState> {
 
   /** A deleted match stays in storage until it is erased, so that it can be brought back. */
   setDeleted(id: string, deleted: boolean): void {
+    if (deleted) this.actNow({ justDeleted: [...this.state.justDeleted, id] });
     this.shelf.amend(id, { deleted });
   }
 

@@ -38,10 +38,14 @@ export class Match extends BoardWidget<MatchController> {
     const frames = this.querySelector<HTMLElement>(".tc-frames");
     if (frames && screen.kind === "review") highlight(frames, screen.review.playback.index);
 
-    // The buttons that open a match lie below the board, often by more than a screen.
     const id = screen.kind === "setup" ? undefined : game?.saved.id;
-    if (id && id !== this.#drawn && isTouched && this.hasUpdated)
-      this.querySelector(".tc-stage")?.scrollIntoView({ block: "nearest" });
+    if (id && id !== this.#drawn && isTouched && this.hasUpdated) this.#bringReaderToBoard();
     this.#drawn = id;
+  }
+
+  /** The buttons that open a match lie below the board, often by more than a screen. */
+  #bringReaderToBoard(): void {
+    this.querySelector(".tc-stage")?.scrollIntoView({ block: "nearest" });
+    this.querySelector<HTMLElement>(".tc-wide :focus")?.blur(); // The widget then hands the keyboard to the panel.
   }
 }

@@ -18,13 +18,15 @@ function row({ state, controller }: Props<MatchController>, match: SavedMatch): 
   const when = whenPlayed(match);
   const act = (title: string, press: () => void, off = false) =>
     button(title, press, { off, label: `${title}: ${players}, ${when}` });
-  const buttons = deleted
-    ? html`${act("Bring back", () => controller.setDeleted(id, false))}${act("Erase for good", () => controller.erase(id))}`
-    : html`${act(isOpen ? "On the board" : "Open", () => controller.open(id), isOpen)}${act("Delete", () => controller.setDeleted(id, true))}`;
-  return html`<li aria-current=${isOpen ? "true" : nothing}>
-    <div>${paragraph(players, "tc-players")}${paragraph(standing)}
-      ${paragraph(fault ? `${when}. Not stored: it ends with this visit.` : when, "tc-aside")}</div>
-    <div class="tc-row">${buttons}</div></li>`;
+  const first = deleted
+    ? act("Erase for good", () => controller.erase(id))
+    : act(isOpen ? "On the board" : "Open", () => controller.open(id), isOpen);
+  // The way back takes the place of Delete, so the keyboard is on it, and a double tap does no harm.
+  const second = act(deleted ? "Bring back" : "Delete", () => controller.setDeleted(id, !deleted));
+  return html`<li aria-current=${isOpen ? "true" : nothing} ?data-deleted=${deleted}>
+    <div>${paragraph(players, "tc-players")}${paragraph(deleted ? "Deleted." : standing)}
+      ${paragraph(when, "tc-aside")}${fault ? paragraph("Not stored: it ends with this visit.", "tc-wrong") : nothing}</div>
+    <div class="tc-row">${first}${second}</div></li>`;
 }
 
 const list = (props: Props<MatchController>, label: string, matches: SavedMatch[]): Markup =>
@@ -35,14 +37,14 @@ const list = (props: Props<MatchController>, label: string, matches: SavedMatch[
   )}</ul>`;
 
 export function listView(props: Props<MatchController>): Markup {
-  const { matches } = props.state;
-  const kept = matches.filter(({ deleted }) => !deleted);
-  const deleted = matches.filter((match) => match.deleted);
-  const keptView = kept.length
-    ? list(props, "My matches", kept)
+  const { matches, justDeleted } = props.state;
+  const foldedAway = matches.filter(({ id, deleted }) => deleted && !justDeleted.includes(id));
+  const listed = matches.filter((match) => !foldedAway.includes(match));
+  const listedView = listed.length
+    ? list(props, "My matches", listed)
     : paragraph("Each match that you start or load is kept here, in this browser.", "tc-aside");
-  const deletedView = deleted.length
-    ? html`<h3>Deleted</h3>${list(props, "Deleted matches", deleted)}`
+  const foldedView = foldedAway.length
+    ? html`<details class="tc-fold"><summary>Deleted matches</summary>${list(props, "Deleted matches", foldedAway)}</details>`
     : nothing;
-  return html`${keptView}${deletedView}`;
+  return html`${listedView}${foldedView}`;
 }

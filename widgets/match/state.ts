@@ -16,6 +16,8 @@ export interface MatchState extends State {
   game: Game | null;
   matches: SavedMatch[];
   hasLaterMatches: boolean;
+  /** The ids of those deleted on this visit to the page. They keep their place in the list. */
+  justDeleted: string[];
   /** By each match's id, with the record that it was made from. */
   summaries: Record<string, Summary & { record: string }>;
   /** The text of a stored match that does not load, for the reader to mend. */

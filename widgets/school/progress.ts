@@ -40,7 +40,7 @@ export function saveTopic(store: Store, topic: Topic): void {
 export function countAnswer(store: Store, topic: Topic, isRight: boolean): void {
   const progress = readProgress(store);
   const standing = afterAnswer(standingIn(progress, topic), isRight);
-  store.write(NAME, FORMAT, { topic, topics: { ...progress.topics, [topic]: standing } });
+  store.write(NAME, FORMAT, { ...progress, topics: { ...progress.topics, [topic]: standing } });
 }
 
 function afterAnswer({ level, run, right, tried }: Standing, isRight: boolean): Standing {

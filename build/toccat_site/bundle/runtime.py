@@ -34,10 +34,11 @@ LEFT_OUT = {
     b"SITE_PACKAGES = DSO_DIR = UserString('/usr/lib')\n"
     b"def init_loaded_packages(): pass",
     "importlib/resources/__init__.py": b"",
+    "ipaddress.py": b"",
 }
-"""What replaces four modules that Pyodide imports as it starts, and that import dozens more.
+"""What replaces the modules that get imported but never used, and that import dozens more.
 
-The engine never awaits, and never installs a package.
+The engine never awaits, never installs a package, and reads no host from a link.
 """
 
 HERE = Path(__file__).parent
@@ -61,6 +62,8 @@ def collect_sources(work: Path) -> Path:
         work / "toccat",
         ignore=shutil.ignore_patterns("__pycache__", "cli", "__main__.py", "py.typed"),
     )
+    # The public API imports the whole engine, where the worker should import only what it is asked for.
+    (work / "toccat" / "__init__.py").write_bytes(b"")
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
         library = {name: stock.read(name) for name in stock.namelist()} | LEFT_OUT
     with zipfile.ZipFile(work / "library.zip", "w") as archive:

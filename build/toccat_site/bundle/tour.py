@@ -7,14 +7,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from toccat import Position, Readings, Side, Throw
 from toccat.browser import (
-    OPERATIONS,
     Answer,
     Arguments,
     answer_text,
     board,
     match,
+    operations,
     referee,
     request_for,
     school,
@@ -25,7 +24,10 @@ from toccat.diagram.geometry import View
 from toccat.match.actions import ThrowDice
 from toccat.match.state import Computer
 from toccat.trainer.marking import Claim
+from toccat.values.position import Position, Side
+from toccat.values.readings import Readings
 from toccat.values.rule_ids import RuleId
+from toccat.values.throw import Throw
 
 asked: set[str] = set()
 
@@ -88,7 +90,7 @@ ask(match.undo, record=record, real_dice=True, view=view)
 for encoding in "utf-16", "utf-16-le", "utf-16-be", "cp1252":
     ask(match.load_file, hexadecimal=record.encode(encoding).hex(), view=view)
 
-if missed := OPERATIONS.keys() - asked:
+if missed := operations().keys() - asked:
     raise RuntimeError(f"The tour needs a call of {', '.join(sorted(missed))} that is not refused.")
 
 # A fault in the engine must still be able to print its traceback.

@@ -1,0 +1,68 @@
+"""Back finds each widget as the reader left it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import button, enter, set_dice, tap
+
+
+def follow_and_return(page, link):
+    address = page.url.partition("#")[0]
+    link.click()
+    page.wait_for_function(
+        "(address) => !location.href.startsWith(address + '#') && location.hash", arg=address
+    )
+    expect(page.locator(f"h2#{page.url.partition('#')[2]}")).to_be_visible()
+    page.evaluate("history.back()")
+
+
+@pytest.mark.main_flow
+def test_a_board_keeps_its_dice_and_its_refusal(visit, either_url):
+    page = visit("rules/hitting/", base=either_url)
+    board = page.locator("toccat-board").first
+    set_dice(board, 6, 6)
+    tap(board, 12, 18)
+    follow_and_return(page, board.locator(".tc-refused a"))
+    expect(board.locator(".tc-refused")).to_contain_text("White cannot stop on 18")
+    expect(board).to_contain_text("White throws 6-6")
+    expect(board.get_by_label("Second die")).to_have_value("6")
+    tap(board, 1, 7)
+    expect(board).to_contain_text("1/7 so far.")
+
+
+def test_a_board_comes_back_after_a_whole_page_load_but_not_by_a_link(visit, url):
+    page = visit("rules/hitting/")
+    board = page.locator("toccat-board").first
+    set_dice(board, 6, 6)
+    expect(board).to_contain_text("White throws 6-6")
+    page.goto(url + "rules/corner/")
+    page.go_back()
+    expect(board).to_contain_text("White throws 6-6")
+
+    page.locator(".md-footer__link--prev").click()
+    expect(page.locator("h1")).to_contain_text("corner")
+    page.locator(".md-footer__link--next").click()
+    expect(page.locator("h1")).to_contain_text("Hitting")
+    expect(button(board, "Reset")).to_be_visible()
+    expect(board.locator(".tc-caption")).to_be_visible()
+
+
+def test_the_school_keeps_its_exercise_and_result(visit):
+    page = visit("play/school/")
+    school = page.locator("toccat-school")
+    enter(school, "Points in all", "0")
+    expect(school).to_contain_text("Not quite.")
+    position = school.get_attribute("position")
+    follow_and_return(page, school.locator(".tc-cite").first)
+    expect(school).to_have_attribute("position", position)
+    expect(school).to_contain_text("Not quite.")
+    expect(school.get_by_role("row", name="Count the hits")).to_contain_text("0 of 1")
+
+
+def test_an_example_keeps_the_readers_try(visit):
+    page = visit("rules/jans/#big-jan-2")
+    example = page.locator("#big-jan")
+    tap(example, 3, 6)
+    follow_and_return(page, example.locator(".tc-refused a"))
+    expect(button(example, "Return to the steps")).to_be_visible()
+    expect(example.locator(".tc-live")).to_contain_text("White throws 5-1")

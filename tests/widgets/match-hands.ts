@@ -1,0 +1,47 @@
+/** What a reader does on the match page. */
+import { MatchController } from "../../widgets/match/controller";
+import { nextThrow, typedThrow } from "../../widgets/match/game";
+import { Shelf } from "../../widgets/match/shelf";
+import { here } from "../../widgets/turn/mover";
+import { USUAL_VIEW } from "../../widgets/values";
+
+export const matchPage = (outside) => new MatchController(outside, new Shelf(outside));
+
+export const HEAD = "Toccategli record 1\nMatch: 1 game\n\n";
+export const COMPUTER = { side: 1, level: 1 };
+
+export function startMatch({ controller }, terms = {}) {
+  controller.showForm();
+  controller.startMatch({
+    length: 1,
+    by_hand: false,
+    names: ["", ""],
+    computer: null,
+    view: USUAL_VIEW,
+    realDice: false,
+    ...terms,
+  });
+}
+
+export const recordIn = (tab) => tab.state.game.match.record;
+export const typeDice = ({ controller }, text) =>
+  controller.decide((game, ask) => typedThrow(game, text, ask));
+
+/** The next thing that a person can do. `choice` picks among the moves. */
+export function playOn(tab, choice = 0) {
+  const { controller } = tab;
+  const { match, mover } = tab.state.game;
+  const { onward, play, made } = here(mover);
+  if (match.phase === "draw" || match.phase === "throw") controller.decide(nextThrow);
+  else if (match.phase === "choose")
+    controller.decide(() => ({ kind: "Choose", side: match.actor, stay: choice % 2 === 0 }));
+  else if (play) controller.decide(() => ({ kind: "MakePlay", side: match.actor, moves: made }));
+  else if (onward.length) controller.onBoard({ kind: "drop", move: onward[choice % onward.length].move });
+}
+
+export const storedMatches = (browser) =>
+  [...browser.items]
+    .filter(([key]) => key.startsWith("toccat.matches."))
+    .map(([key, text]) => ({ id: key.slice("toccat.matches.".length), ...JSON.parse(text).value }));
+
+export const storedRecords = (browser) => storedMatches(browser).map(({ record }) => record);

@@ -1,0 +1,196 @@
+/** Model-based tests: seeded walks of random actions, reloads and second tabs. TOCCAT_WALKS sets how many. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { isComputersTurn } from "../../widgets/match/game";
+import { RefereeController } from "../../widgets/referee/controller";
+import { conditionsOf, linkOf, shownPicture } from "../../widgets/referee/shown";
+import { chooseReading } from "../../widgets/storage/readings";
+import { here } from "../../widgets/turn/mover";
+import { highFirst } from "../../widgets/values";
+import { Browser, P, setDice, tap } from "./browser";
+import { COMPUTER, HEAD, matchPage, playOn, recordIn, startMatch, storedMatches } from "./match-hands";
+
+const pick = (items, number) => items[number % items.length];
+
+/** Each action is given a number, from which it makes its own choices. Those named twice come twice as often. */
+function walk(names, take) {
+  const moves = fc.array(fc.tuple(fc.constantFrom(...names), fc.noBias(fc.nat(9999))), {
+    maxLength: 60,
+    size: "max",
+  });
+  return fc.assert(fc.asyncProperty(moves, take), {
+    seed: 1,
+    numRuns: Number(process.env.TOCCAT_WALKS ?? 40),
+  });
+}
+
+const POSITIONS = [
+  P,
+  `${P} turn:B points:9-11`,
+  "W:11x7,12x8 B:1x13,12x2",
+  "W:1x13,7,8 B:1x15",
+  "W:19,22,24,offx12 B:2,23x14",
+  "W:1x14,12 B:1x15",
+  "nonsense",
+];
+
+const REFEREE_ACTIONS = {
+  position(tab, number) {
+    tab.controller.typePosition(pick(POSITIONS, number));
+    tab.controller.judge();
+  },
+  dice: (tab, number) => setDice(tab, 1 + (number % 6), 1 + (Math.floor(number / 6) % 6)),
+  move(tab, number) {
+    const { turn } = tab.state.shown;
+    const onward = turn ? here(turn.mover).onward : [];
+    if (onward.length) tap(tab, ...pick(onward, number).move);
+  },
+  tap: (tab, number) => tap(tab, pick([1, 12, 24], number), 1 + (number % 25)),
+  type: (tab, number) =>
+    tab.controller.onTurn({
+      kind: "type",
+      text: pick(["1/9", "1/6", "pass", "7/12 9/12", "é&=# +%", ""], number),
+    }),
+  undo: (tab) => tab.controller.onTurn({ kind: "undo" }),
+  setUp: (tab) => tab.controller.setUp(),
+  tool: (tab, number) =>
+    tab.controller.chooseTool(pick(["move", "add White", "add Black", "remove"], number)),
+  view: (tab, number) => tab.controller.toggleView(pick(["flip", "mirror"], number)),
+  reading: (tab, number) => chooseReading(tab.store, "unplayed-die", pick(["1", "2"], number)),
+  mine: (tab) => tab.controller.useMyReadings(),
+  otherSide(tab, number) {
+    tab.controller.onTurn({ kind: "thrower", side: number % 2 });
+    tab.controller.onTurn({ kind: "cell", dice: [6, 1 + (number % 6)] });
+  },
+  reload: (tab) => tab.reload(),
+};
+
+function onScreen({ state: { shown } }) {
+  const { dice, ...conditions } = conditionsOf(shown);
+  const { mode, dispute, outcome, turn, draft } = shown;
+  const { scene } = shownPicture(shown);
+  return {
+    mode,
+    dice: dice && highFirst(dice),
+    conditions,
+    scene,
+    dispute,
+    outcome,
+    verdict: turn?.verdict,
+    draft,
+  };
+}
+
+test("the referee's address, link and picture always hold what it shows", async () => {
+  const referee = (outside) => new RefereeController(outside);
+  const reached = new Set();
+  await walk([...Object.keys(REFEREE_ACTIONS), "move", "move", "dice", "position"], async (moves) => {
+    const browser = new Browser();
+    const tab = browser.open(referee);
+    await browser.settle();
+    for (const [name, number] of moves) {
+      REFEREE_ACTIONS[name](tab, number);
+      await browser.settle();
+      tab.controller.copy((link) => link);
+      tab.controller.download("svg");
+      const elsewhere = new Browser();
+      const copies = [elsewhere.open(referee, tab.copied.at(-1)), browser.open(referee, tab.address)];
+      await elsewhere.settle();
+      await browser.settle();
+
+      const shown = onScreen(tab);
+      for (const copy of copies) assert.deepEqual(onScreen(copy), shown);
+      const svg = await tab.downloads.at(-1).content.text();
+      for (const part of ["under", "over", "label"]) assert.ok(svg.includes(shown.scene[part]), part);
+      for (const copy of copies) copy.close();
+      for (const field of new URLSearchParams(linkOf(tab.state.shown)).keys()) reached.add(field);
+    }
+  });
+  assert.equal([...reached].sort().join(" "), "flip made mirror play position readings setup throw v");
+});
+
+/** Each gives true if it asked for a new match. */
+const MATCH_ACTIONS = {
+  start(tab, number) {
+    startMatch(tab, { names: [`Player ${tab.browser.now}`, ""], computer: number % 2 ? COMPUTER : null });
+    return true;
+  },
+  load(tab) {
+    tab.controller.loadText(HEAD.replace("\n", `\nWhite: Player ${tab.browser.now}\n`));
+    tab.controller.playOn();
+    return true;
+  },
+  loadRubbish: (tab) => tab.controller.loadText("rubbish"),
+  play(tab, number) {
+    const { game } = tab.state;
+    if (game && !isComputersTurn(game)) playOn(tab, number);
+  },
+  open(tab, number) {
+    const kept = tab.state.matches.filter(({ deleted }) => !deleted);
+    if (kept.length) tab.controller.open(pick(kept, number).id);
+  },
+  undo: (tab) => tab.controller.undo(),
+  flip: (tab) => tab.controller.toggleView("flip"),
+  deleteOrBringBack(tab, number) {
+    const match = pick(tab.state.matches, number);
+    if (match) tab.controller.setDeleted(match.id, !match.deleted);
+  },
+  reload: (tab) => tab.reload(),
+  newTab: ({ browser }) => void (browser.tabs.length < 3 && browser.open(matchPage)),
+  closeTab: (tab) => void (tab.browser.tabs.length > 1 && tab.close()),
+  wait: ({ browser }) => void browser.tick(),
+  hear: ({ browser }) => browser.hear(),
+};
+
+test("no match is lost, and no action but by Undo, whatever tabs do unknown to each other", async () => {
+  const names = [...Object.keys(MATCH_ACTIONS), ...Array(14).fill("play"), "newTab", "wait", "wait"];
+  let splits = 0;
+  await walk(names, async (moves) => {
+    const browser = new Browser();
+    const first = browser.open(matchPage);
+    first.controller.loadText(`${HEAD}White 5-4`);
+    first.controller.playOn();
+    await browser.settle();
+    browser.open(matchPage);
+    await browser.settle();
+    // The model: how many different matches there are, and every record that a tab has come to show.
+    let matches = 1;
+    let shown = new Set();
+    for (const [name, number] of moves) {
+      const tab = pick(browser.tabs, Math.floor(number / 7));
+      const before = tab.state.game && recordIn(tab);
+      if ((await MATCH_ACTIONS[name](tab, number)) === true) matches++;
+      browser.now++;
+      await browser.work();
+
+      const after = tab.state.game && recordIn(tab);
+      if (name === "undo" && before !== after) {
+        const isTakenBack = (record) =>
+          before.startsWith(record.trimEnd()) && !after.startsWith(record.trimEnd());
+        shown = new Set([...shown].filter((record) => !isTakenBack(record)));
+      }
+      if (after && after !== before) shown.add(after);
+      const stored = storedMatches(browser).map(({ record }) => record);
+      assert.equal(new Set(stored.map((record) => record.match(/Player \d+/)?.[0])).size, matches);
+      for (const record of shown)
+        assert.ok(
+          stored.some((each) => each.startsWith(record.trimEnd())),
+          record,
+        );
+    }
+
+    await browser.settle();
+    const stored = storedMatches(browser);
+    splits += stored.length - matches;
+    for (const { state } of browser.tabs) {
+      assert.equal(state.matches.length, stored.length);
+      assert.doesNotMatch(state.message?.text ?? "", /fault of ours/);
+      if (!state.game) continue;
+      const { record, view } = stored.find(({ id }) => id === state.game.saved.id);
+      assert.deepEqual([state.game.match.record, state.game.mover.view], [record, view]);
+      assert.equal(isComputersTurn(state.game), false);
+    }
+  });
+  assert.ok(splits > 0, "the walks reach tabs that go different ways");
+});
