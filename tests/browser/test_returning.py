@@ -62,7 +62,7 @@ def test_the_school_keeps_its_exercise_and_result(visit):
 def test_an_example_keeps_the_readers_try(visit):
     page = visit("rules/jans/#big-jan-2")
     example = page.locator("#big-jan")
-    tap(example, 3, 6)
+    tap(example, 3, 5)
     follow_and_return(page, example.locator(".tc-refused a"))
     expect(button(example, "Return to the steps")).to_be_visible()
     expect(example.locator(".tc-live")).to_contain_text("White throws 5-1")

@@ -80,5 +80,4 @@ def test_a_translated_widget_reads_as_a_plain_one(visit, name):
         act(translated)
         expect(translated).to_contain_text(words)
     assert translated.locator("font").count() > 0
-    plain.page.wait_for_timeout(500)
-    expect(translated).to_have_text(plain.text_content())
+    expect(translated).to_have_js_property("textContent", plain.text_content())

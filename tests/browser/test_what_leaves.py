@@ -91,6 +91,7 @@ def test_judge_takes_the_position_in_the_field(visit):
 
 def test_the_referee_gives_the_new_score_and_says_when_the_game_is_won(visit):
     referee = visit(link(position=f"{P} points:9-2", play="1/9")).locator("toccat-referee")
+    expect(referee).to_contain_text("White's marker reaches 16.")
     expect(referee).to_contain_text("White wins the game with Black on 2: 3 lines.")
     expect(referee).not_to_contain_text("points:9-2")
 

@@ -47,7 +47,7 @@ def test_an_argument_comes_through_json_as_the_same_value(value, kind):
             "W:1x13,12x2 B:1x14,7 points:11-2",
             "6-6",
             [(1, 7), (1, 7)],
-            "Black on 2: 3 lines. If White stays, the next game begins at White 1, Black 0",
+            "reaches 13. White wins the game with Black on 2: 3 lines. If White stays, the score is White 1,",
         ),
         ("W:15,23x14 B:1,23x14 points:9-11", "5-4", [(15, 20)], "Black wins the game with White on"),
         ("W:23,24,offx13 B:19x15", "6-5", [(23, 25), (24, 25)], "It leaves W:1x15 B:1x15 points:2-0."),

@@ -31,6 +31,7 @@ class DraftJson(TypedDict):
 
 
 class OutcomeJson(TypedDict):
+    ruling: str
     notes: list[NoteJson]
 
 
@@ -80,7 +81,8 @@ def check(position: Position, throw: Throw, text: str, view: View) -> board.Wayp
 
 def outcome(position: Position, throw: Throw, readings: Readings, made: list[Move]) -> OutcomeJson:
     play = play_of(judgement_of(position, throw, readings), made)
-    return {"notes": notes_json(outcome_notes(play, outcome_of(position, throw, readings, play)))}
+    notes = outcome_notes(outcome_of(position, throw, readings, play))
+    return {"ruling": f"{play} is legal.", "notes": notes_json(notes)}
 
 
 def read_link(text: str) -> LinkJson:

@@ -279,6 +279,7 @@ export type Onward = {
 };
 
 export type Outcome = {
+  ruling: string;
   notes: Array<Note>;
 };
 

@@ -24,9 +24,9 @@ function row({ state, controller }: Props<MatchController>, match: SavedMatch): 
   // The way back takes the place of Delete, so the keyboard is on it, and a double tap does no harm.
   const second = act(deleted ? "Bring back" : "Delete", () => controller.setDeleted(id, !deleted));
   return html`<li aria-current=${isOpen ? "true" : nothing} ?data-deleted=${deleted}>
-    <div>${paragraph(players, "tc-players")}${paragraph(deleted ? "Deleted." : standing)}
-      ${paragraph(when, "tc-aside")}${fault ? paragraph("Not stored: it ends with this visit.", "tc-wrong") : nothing}</div>
-    <div class="tc-row">${first}${second}</div></li>`;
+    ${paragraph(players, "tc-players")}${paragraph(deleted ? "Deleted." : standing)}
+    ${fault ? paragraph("Not stored: it ends with this visit.", "tc-wrong") : nothing}
+    <div class="tc-row">${paragraph(when, "tc-aside")}${first}${second}</div></li>`;
 }
 
 const list = (props: Props<MatchController>, label: string, matches: SavedMatch[]): Markup =>

@@ -2,7 +2,7 @@
 import type { Chance } from "../core/surroundings";
 import { type Ask, orRefusal, Refusal } from "../engine/ask";
 import { LIMITS } from "../generated/constants";
-import type { Note, View } from "../generated/types";
+import type { Note, Outcome, View } from "../generated/types";
 import { arrivedAt, atTheStart, hasMoved, here, thrown } from "../turn/mover";
 import { afterTurnEvent, redrawn, type Turn, type TurnEvent } from "../turn/turn";
 
@@ -12,15 +12,15 @@ export interface Hearing {
   /** A play that was put to the referee and refused. It is kept as typed, so that a link can carry it. */
   dispute: { text: string; reason: Note } | null;
   /** What the play on the board leads to, once it is whole. */
-  outcome: Note[];
+  outcome: Outcome | null;
 }
 
 export async function hearingOf(turn: Turn, ask: Ask): Promise<Hearing> {
   const { mover, readings } = turn;
   const waypoint = hasMoved(mover) ? here(mover) : undefined;
-  if (!waypoint?.play) return { mode: "judge", turn, dispute: null, outcome: [] };
-  const { notes } = await ask("referee.outcome", { ...thrown(mover), readings, made: waypoint.made });
-  return { mode: "judge", turn, dispute: null, outcome: notes };
+  if (!waypoint?.play) return { mode: "judge", turn, dispute: null, outcome: null };
+  const outcome = await ask("referee.outcome", { ...thrown(mover), readings, made: waypoint.made });
+  return { mode: "judge", turn, dispute: null, outcome };
 }
 
 /** Judge a text as the whole play. */
@@ -31,7 +31,7 @@ export async function withPlayJudged({ turn }: Hearing, text: string, ask: Ask):
   if (!(waypoint instanceof Refusal)) return hearingOf({ ...turn, mover: arrivedAt(mover, waypoint) }, ask);
   const fitsInALink = text.trim() !== "" && text.length <= LIMITS.play;
   if (!fitsInALink) throw waypoint;
-  return { mode: "judge", turn: { ...turn, mover }, dispute: { text, reason: waypoint.note }, outcome: [] };
+  return { mode: "judge", turn: { ...turn, mover }, dispute: { text, reason: waypoint.note }, outcome: null };
 }
 
 export async function hearingAfter(
