@@ -12,7 +12,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = {"serve": ["runtime"], "test": ["runtime", "test"], "bench": ["runtime", "test", "bench"]}
+EXTRAS = {
+    "serve": ["runtime"],
+    "setup": ["runtime", "test"],
+    "test": ["runtime", "test"],
+    "bench": ["runtime", "test", "bench"],
+}
 
 
 def run(title: str, *command: object) -> None:
@@ -63,7 +68,7 @@ def main() -> None:
         run("Serving", PYTHON, "-m", "toccat", "serve", *rest)
     elif options.task == "test":
         check(options.firefox, rest)
-    else:
+    elif options.task == "bench":
         run("Finding the browser", PYTHON, "-m", "tests.browser.browsers", "chromium")
         run("Benchmarks", PYTHON, "-m", "tests.benchmarks", *rest)
 

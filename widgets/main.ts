@@ -8,8 +8,8 @@ import { keepOffline } from "./offline/register";
 import { freeOldPages, keepPageOnAnchors, mendAccess, navigateInstantly, onEachPage } from "./page/material";
 import { explainTerms } from "./page/terms";
 import { ReadingSwitch, ReadingsBar, showReadersReadings } from "./readings/element";
-import { Shots } from "./shots/element";
-import { Sums } from "./sums/element";
+import { ShotsChart } from "./shots/element";
+import { SumsChart } from "./sums/element";
 
 const ELEMENTS = {
   board: LiveBoard,
@@ -17,8 +17,8 @@ const ELEMENTS = {
   exercise: ChapterExercise,
   reading: ReadingSwitch,
   "readings-bar": ReadingsBar,
-  shots: Shots,
-  sums: Sums,
+  shots: ShotsChart,
+  sums: SumsChart,
 };
 
 function define(elements: Record<string, CustomElementConstructor>): void {
@@ -26,6 +26,7 @@ function define(elements: Record<string, CustomElementConstructor>): void {
     if (!customElements.get(`toccat-${name}`)) customElements.define(`toccat-${name}`, element);
 }
 
+/** A widget that is still undefined is one of the tools, whose script is fetched only now. */
 async function defineTools(): Promise<void> {
   const area = document.querySelector(".tc-widget:not(:defined) .tc-live");
   if (!area) return;

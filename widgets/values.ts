@@ -6,7 +6,9 @@ import type { Side, View } from "./generated/types";
 export type Dice = [first: number, second: number];
 export type Move = [start: number, end: number];
 
-export const SIDES: readonly Side[] = [0, 1];
+export const WHITE = 0;
+export const BLACK = 1;
+export const SIDES: readonly Side[] = [WHITE, BLACK];
 export const SIDE_NAMES = ["White", "Black"] as const;
 export const FACES = [1, 2, 3, 4, 5, 6];
 export const USUAL_VIEW: View = { flip: false, mirror: false };

@@ -63,8 +63,8 @@ class Fields:
         raise self.error(key, f"The {key} is {listed(list(words), 'or')}.")
 
     @contextmanager
-    def blame(self, key: str) -> Iterator[str]:
-        """The key's value, with any fault in it laid at its line."""
+    def reading(self, key: str) -> Iterator[str]:
+        """Gives the key's value. A fault in reading it is reported with the key's line."""
         try:
             yield self[key]
         except ToccatError as error:

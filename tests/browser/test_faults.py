@@ -119,3 +119,10 @@ def test_a_boards_links_work_through_instant_navigation(visit, either_url):
     with page.expect_download() as download:
         page.get_by_role("link", name="PDF, A4").click()
     assert download.value.path().read_bytes().startswith(b"%PDF")
+
+
+def test_a_tool_whose_script_does_not_load_says_so(visit):
+    page = visit(
+        "play/match/", before=lambda context: context.route("**/tools-*.js", lambda route: route.abort())
+    )
+    expect(page.locator("toccat-match")).to_contain_text("This part of the page did not load.")

@@ -216,3 +216,19 @@ def test_full_storage_gets_a_true_message_in_view_and_room_can_be_made(visit, ur
     page.goto(url + "reference/readings/")
     page.locator("[name=march-doublet][value='2']").check()
     expect(page.locator("toccat-reading").get_by_text("storage is full")).to_be_in_viewport(ratio=1)
+
+
+def test_leaving_the_page_while_the_engine_starts_loses_nothing(visit):
+    held = []
+    page = visit(
+        "play/match/", before=lambda context: context.route("**/worker.js", lambda route: held.append(route))
+    )
+    page.get_by_label("Or paste one").fill(f"{HEAD}Draw 1-2")
+    button(page, "Load").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.locator(".md-footer__link--next").click()
+    expect(page.locator("toccat-referee")).to_be_visible()
+    held.pop().continue_()
+    page.wait_for_function("Object.keys(localStorage).some((key) => key.startsWith('toccat.matches.'))")
+    page.go_back()
+    expect(page.locator(".tc-log")).to_contain_text("White throws 1 and Black 2")

@@ -105,6 +105,19 @@ def test_terms_explain_themselves_on_hover_focus_and_tap(visit):
     assert page.url.endswith("rules/hitting/")
 
 
+@pytest.mark.main_flow
+@pytest.mark.parametrize("edge", ["center", "end"])
+def test_a_terms_tip_lies_beside_it_and_on_the_screen(visit, edge):
+    page = visit("rules/booklet/", width=360, height=640, before=no_runtime)
+    for term in page.locator(".tc-term").all()[3:9]:
+        term.evaluate("(term, block) => { term.scrollIntoView({ block }); term.focus() }", edge)
+        tip = page.get_by_role("tooltip")
+        expect(tip).to_be_in_viewport(ratio=1)
+        box, word = tip.bounding_box(), term.bounding_box()
+        gap = max(box["y"] - word["y"] - word["height"], word["y"] - box["y"] - box["height"])
+        assert 0 <= gap < 10
+
+
 def test_search_finds_the_old_words(visit):
     page = visit("")
     old_words = {

@@ -11,8 +11,8 @@ import { Browser, fieldsOf, P, setDice, tap } from "./browser";
 
 const board =
   (given = {}) =>
-  (outside) =>
-    new LiveBoardController(outside, { position: P, dice: [5, 3], play: "", ...given });
+  (surroundings) =>
+    new LiveBoardController(surroundings, { position: P, dice: [5, 3], play: "", ...given });
 
 describe("a board in the text", () => {
   test("keeps early moves in order until the engine answers", async () => {
@@ -51,16 +51,20 @@ describe("a board in the text", () => {
     assert.match(remarkOf(tab.state.turn.mover).text, /^From 5 to /);
   });
 
-  test("a stopped controller changes no more", async () => {
+  test("once stopped, it finishes what the reader asked for and starts nothing more", async () => {
     const browser = new Browser();
     const tab = browser.open(board()).hold();
     setDice(tab, 6, 2);
+    tab.controller.onTurn({ kind: "toggle", tab: "map" });
     await browser.settle();
-    const { state } = tab;
-    tab.close();
+    tab.controller.stop();
     tab.release();
     await browser.settle();
-    assert.equal(tab.state, state);
+    chooseReading(tab.store, "jan-doublet", "4");
+    await browser.settle();
+    const { mover, map, readings } = tab.state.turn;
+    assert.deepEqual([mover.dice, map], [[6, 2], null]);
+    assert.equal(readings, "");
   });
 
   test("its link has the author's play, and then the reader's dice, play and readings", async () => {
@@ -100,7 +104,7 @@ describe("an example", () => {
       }));
     };
     const scriptFor = () => ({ count: 60, files: [..."abcde"] });
-    return (outside) => new ExampleController(outside, { anchor: "match", scriptFor, fetchFrames });
+    return (surroundings) => new ExampleController(surroundings, { anchor: "match", scriptFor, fetchFrames });
   }
 
   test("fetches only the frames near the reader, and keeps its place in the address", async () => {
@@ -145,7 +149,7 @@ describe("an example", () => {
 test("an exercise's result goes when the readings change", async () => {
   const browser = new Browser();
   const exercise = { task: "points", position: "W:1x12,9,12x2 B:1x14,10", dice: [3, 3] };
-  const tab = browser.open((outside) => new ExerciseController(outside, exercise));
+  const tab = browser.open((surroundings) => new ExerciseController(surroundings, exercise));
   tab.controller.onQuiz({ kind: "claim", points: 4, rules: [] });
   await browser.settle();
   assert.equal(tab.state.quiz.result.right, true);
@@ -159,8 +163,8 @@ test("an exercise's result goes when the readings change", async () => {
 
 test("the charts never show the answer to an earlier choice", async () => {
   const browser = new Browser();
-  const sums = browser.open((outside) => new SumsController(outside));
-  const shots = browser.open((outside) => new ShotsController(outside));
+  const sums = browser.open((surroundings) => new SumsController(surroundings));
+  const shots = browser.open((surroundings) => new ShotsController(surroundings));
   sums.controller.toggle(7);
   await browser.settle();
   sums.hold().controller.toggle(6);

@@ -5,7 +5,7 @@ import { Shelf } from "../../widgets/match/shelf";
 import { here } from "../../widgets/turn/mover";
 import { USUAL_VIEW } from "../../widgets/values";
 
-export const matchPage = (outside) => new MatchController(outside, new Shelf(outside));
+export const matchPage = (surroundings) => new MatchController(surroundings, new Shelf(surroundings));
 
 export const HEAD = "Toccategli record 1\nMatch: 1 game\n\n";
 export const COMPUTER = { side: 1, level: 1 };

@@ -6,7 +6,7 @@ import { conditionsOf, shownPicture } from "../../widgets/referee/shown";
 import { chooseReading } from "../../widgets/storage/readings";
 import { Browser, fieldsOf, P, setDice, tap } from "./browser";
 
-const referee = (outside) => new RefereeController(outside);
+const referee = (surroundings) => new RefereeController(surroundings);
 const link = (fields) => String(new URLSearchParams({ v: 1, position: P, throw: "5-3", ...fields }));
 const judge = ({ controller }, text) => controller.onTurn({ kind: "type", text });
 
@@ -116,7 +116,7 @@ describe("the referee", () => {
 });
 
 describe("the embedded board", () => {
-  const embed = (outside) => new EmbedController(outside);
+  const embed = (surroundings) => new EmbedController(surroundings);
 
   for (const fields of [
     { play: "1/6" },
@@ -141,7 +141,7 @@ describe("the embedded board", () => {
   test("follows a change of its address, and Reset goes back to it", async () => {
     const { browser, tab } = await opened({}, embed);
     tab.address = link({ throw: "6-6" });
-    tab.controller.outsideChanged();
+    tab.controller.surroundingsChanged();
     setDice(tab, 2, 1);
     await browser.settle();
     tab.controller.reset();

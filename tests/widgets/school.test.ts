@@ -3,7 +3,7 @@ import { describe, test } from "node:test";
 import { SchoolController } from "../../widgets/school/controller";
 import { Browser } from "./browser";
 
-const school = (outside) => new SchoolController(outside);
+const school = (surroundings) => new SchoolController(surroundings);
 const claim = ({ controller }) => controller.onQuiz({ kind: "claim", points: 99, rules: [] });
 const tried = ({ state }) =>
   Object.fromEntries(Object.entries(state.progress.topics).map(([topic, each]) => [topic, each.tried]));

@@ -7,8 +7,8 @@ import { HEAD, matchPage, playOn, recordIn, startMatch, storedMatches, storedRec
 import shelf1 from "./samples/my-matches-1.json";
 import release1 from "./samples/storage-1.0.0.json";
 
-const readings = (outside) => new ReadingsController(outside);
-const school = (outside) => new SchoolController(outside);
+const readings = (surroundings) => new ReadingsController(surroundings);
+const school = (surroundings) => new SchoolController(surroundings);
 
 function browserWith(items) {
   const browser = new Browser();

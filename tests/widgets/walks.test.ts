@@ -83,7 +83,7 @@ function onScreen({ state: { shown } }) {
 }
 
 test("the referee's address, link and picture always hold what it shows", async () => {
-  const referee = (outside) => new RefereeController(outside);
+  const referee = (surroundings) => new RefereeController(surroundings);
   const reached = new Set();
   await walk([...Object.keys(REFEREE_ACTIONS), "move", "move", "dice", "position"], async (moves) => {
     const browser = new Browser();

@@ -9,6 +9,7 @@ import json
 from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
+from inspect import signature
 from typing import ParamSpec
 
 from ..explain.errors import refusals_explained
@@ -41,10 +42,11 @@ def operations() -> dict[str, Operation]:
 
 
 def request_for(
-    operation: Callable[Arguments, Answer], *_: Arguments.args, **arguments: Arguments.kwargs
+    operation: Callable[Arguments, Answer], *by_place: Arguments.args, **by_name: Arguments.kwargs
 ) -> Json:
-    """The request that a widget would send for this call, whose arguments are given by name."""
+    """The request that a widget would send for this call."""
     types = operation.__annotations__
+    arguments = signature(operation).bind(*by_place, **by_name).arguments
     return {"op": _name(operation), **{key: encode(value, types[key]) for key, value in arguments.items()}}
 
 

@@ -3,7 +3,7 @@ import { Store } from "../storage/store";
 import { FACES } from "../values";
 import { outbox } from "./outbox";
 import { lessMotion } from "./site";
-import type { Surroundings } from "./surroundings";
+import type { Address, Surroundings } from "./surroundings";
 
 const seed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
@@ -22,15 +22,22 @@ function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
   });
 }
 
-export const browser: Omit<Surroundings, "engine"> = {
+/** A controller can outlast its page by a moment, and must then leave the next page's address alone. */
+export function addressOfThisPage(): Address {
+  const { pathname } = location;
+  return {
+    read: () => (location.pathname === pathname ? location.hash.slice(1) : ""),
+    replace(fragment) {
+      if (location.pathname === pathname) history.replaceState(history.state, "", `#${fragment}`);
+    },
+  };
+}
+
+export const browser: Omit<Surroundings, "engine" | "address"> = {
   store: new Store(() => localStorage),
   tabStore: new Store(() => sessionStorage),
   chance: { seed, dice: () => [die(), die()] },
   clock: { now: Date.now, pause, wantsLessMotion: lessMotion },
-  address: {
-    read: () => location.hash.slice(1),
-    replace: (fragment) => history.replaceState(history.state, "", `#${fragment}`),
-  },
   outbox,
 };
 

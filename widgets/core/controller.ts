@@ -34,7 +34,7 @@ export abstract class Controller<S extends State> {
   #unfinished = 0;
 
   constructor(
-    protected readonly outside: Surroundings,
+    protected readonly surroundings: Surroundings,
     state: S,
   ) {
     this.#state = state;
@@ -79,17 +79,18 @@ export abstract class Controller<S extends State> {
     if (this.#running) return;
     this.#running = new AbortController();
     const { signal } = this.#running;
-    this.outside.store.addEventListener("change", () => this.outsideChanged(), { signal });
-    this.outsideChanged();
+    this.surroundings.store.addEventListener("change", () => this.surroundingsChanged(), { signal });
+    this.surroundingsChanged();
   }
 
+  /** What the reader has asked for is still carried out, so leaving a page while the engine starts loses nothing. */
   stop(): void {
     this.#running?.abort();
     this.#running = undefined;
-    this.#dropTasks();
+    this.#following.abort();
   }
 
-  outsideChanged(): void {
+  surroundingsChanged(): void {
     if (this.#running) this.enqueue((state, ask) => this.catchUp(state, ask));
   }
 
@@ -103,7 +104,7 @@ export abstract class Controller<S extends State> {
   /** A reader's action that makes those still waiting pointless. */
   protected interrupt(task: Task<S>): void {
     this.#dropTasks();
-    this.outsideChanged(); // It may have been among them.
+    this.surroundingsChanged(); // It may have been among them.
     this.act(task);
   }
 
@@ -111,7 +112,7 @@ export abstract class Controller<S extends State> {
   protected actNow(changes: Partial<S>): void {
     this.start();
     this.#isTouched = true;
-    this.replace(changes);
+    this.replace({ message: null, ...changes });
   }
 
   /** A task that is not the reader's, and leaves their message standing. */
@@ -141,7 +142,7 @@ export abstract class Controller<S extends State> {
     this.#following = new AbortController();
     const { signal } = this.#following;
     try {
-      const changes = await this.followUp(this.#state, askWith(this.outside.engine, signal), signal);
+      const changes = await this.followUp(this.#state, askWith(this.surroundings.engine, signal), signal);
       if (changes && !signal.aborted) this.replace(changes);
     } catch (error) {
       if (signal.aborted) return;
@@ -153,7 +154,7 @@ export abstract class Controller<S extends State> {
 
   async #attempt(task: Task<S>, signal: AbortSignal): Promise<Partial<S>> {
     try {
-      return await task(this.#state, askWith(this.outside.engine, signal));
+      return await task(this.#state, askWith(this.surroundings.engine, signal));
     } catch (error) {
       return signal.aborted ? {} : ({ message: messageFor(error) } as Partial<S>);
     }

@@ -3,7 +3,7 @@ import { type PropertyValues, ReactiveElement } from "@lit/reactive-element";
 import { render } from "lit-html";
 import { worker } from "../engine/client";
 import { Line, type Wait } from "../engine/line";
-import { browser } from "./browser";
+import { addressOfThisPage, browser } from "./browser";
 import type { Controller, State } from "./controller";
 import { settleChoices } from "./controls";
 import type { Markup } from "./html";
@@ -42,7 +42,7 @@ export abstract class Widget<
   #onPage = new AbortController();
   readonly #revealed = new WeakSet<Element>();
 
-  protected abstract createController(outside: Surroundings): C;
+  protected abstract createController(surroundings: Surroundings): C;
   protected abstract view(props: Props<C>): D;
 
   /** Listen for events on what the build made, or outside the element, until `signal` aborts. */
@@ -63,6 +63,7 @@ export abstract class Widget<
     this.#line = new Line(this.getAttribute("answers"), redraw, signal);
     this.controller ??= this.createController({
       ...browser,
+      address: addressOfThisPage(),
       engine: (request, cancel) => this.#line.engine(request, cancel),
     });
     this.controller.onChange = redraw;
@@ -87,7 +88,10 @@ export abstract class Widget<
     if (left) controller.restore(left as State);
     const keep = () => controller.isTouched && leave(place, controller.state);
     addEventListener("pagehide", keep, { signal });
-    signal.addEventListener("abort", keep);
+    signal.addEventListener("abort", () => {
+      keep();
+      controller.onChange = keep; // An action may still be waiting for the engine.
+    });
   }
 
   #startWhenNeeded(signal: AbortSignal): void {

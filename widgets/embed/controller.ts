@@ -17,16 +17,16 @@ export interface EmbedState extends State {
 }
 
 export class EmbedController extends Controller<EmbedState> {
-  constructor(outside: Surroundings) {
-    super(outside, { address: null, shown: null, message: null });
+  constructor(surroundings: Surroundings) {
+    super(surroundings, { address: null, shown: null, message: null });
   }
 
   protected override async catchUp(state: EmbedState, ask: Ask): Promise<Partial<EmbedState>> {
-    return this.outside.address.read() === state.address ? {} : this.#opened(ask);
+    return this.surroundings.address.read() === state.address ? {} : this.#opened(ask);
   }
 
   async #opened(ask: Ask): Promise<EmbedState> {
-    const address = this.outside.address.read();
+    const address = this.surroundings.address.read();
     const opening = { position: OPENING, dice: null, readings: "", view: USUAL_VIEW };
     const shown = await orRefusal(isLink(address) ? shownByLink(address, [], ask) : judged(opening, [], ask));
     if (shown instanceof Refusal) return { address, shown: null, message: refused(shown.note) };
@@ -46,7 +46,9 @@ export class EmbedController extends Controller<EmbedState> {
 
   readonly onTurn = (event: TurnEvent): void =>
     this.act(async ({ shown }, ask) =>
-      shown?.mode === "judge" ? { shown: await hearingAfter(shown, event, ask, this.outside.chance) } : {},
+      shown?.mode === "judge"
+        ? { shown: await hearingAfter(shown, event, ask, this.surroundings.chance) }
+        : {},
     );
 
   reset(): void {

@@ -12,12 +12,12 @@ import { diceView, tabsView } from "../turn/view";
 import { EmbedController } from "./controller";
 
 export class Embed extends BoardWidget<EmbedController> {
-  protected createController(outside: Surroundings): EmbedController {
-    return new EmbedController(outside);
+  protected createController(surroundings: Surroundings): EmbedController {
+    return new EmbedController(surroundings);
   }
 
   protected override listen(signal: AbortSignal): void {
-    addEventListener("hashchange", () => this.controller.outsideChanged(), { signal });
+    addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
   }
 
   protected view(props: Props<EmbedController>): BoardDrawing {

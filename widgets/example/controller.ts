@@ -42,15 +42,15 @@ export class ExampleController extends Controller<ExampleState> {
   readonly #files = new Map<string, Promise<Frame[]>>();
 
   constructor(
-    outside: Surroundings,
+    surroundings: Surroundings,
     private readonly given: Given,
   ) {
-    const readings = readersReadings(outside.store);
-    super(outside, { readings, playback: newPlayback(given.scriptFor(readings).count), message: null });
+    const readings = readersReadings(surroundings.store);
+    super(surroundings, { readings, playback: newPlayback(given.scriptFor(readings).count), message: null });
   }
 
   protected override catchUp(state: ExampleState): Partial<ExampleState> {
-    const readings = readersReadings(this.outside.store);
+    const readings = readersReadings(this.surroundings.store);
     if (readings === state.readings) return {};
     return { readings, playback: { ...state.playback, frame: null, trial: null } };
   }
@@ -62,12 +62,12 @@ export class ExampleController extends Controller<ExampleState> {
 
   protected override changed({ playback: before }: ExampleState, { playback: after }: ExampleState): void {
     if (after.isChosen && (after.index !== before.index || !before.isChosen))
-      this.outside.address.replace(`${this.given.anchor}-${after.index}`);
+      this.surroundings.address.replace(`${this.given.anchor}-${after.index}`);
   }
 
   /** Go to the frame that the address names. False if it names none of this example's. */
   followAddress(): boolean {
-    const [, anchor, index] = this.outside.address.read().match(/^(.*)-(\d+)$/) ?? [];
+    const [, anchor, index] = this.surroundings.address.read().match(/^(.*)-(\d+)$/) ?? [];
     if (anchor !== this.given.anchor) return false;
     this.onPlayback({ kind: "go", index: Number(index) });
     return true;
@@ -79,7 +79,13 @@ export class ExampleController extends Controller<ExampleState> {
 
   readonly onPlayback = (event: PlaybackEvent): void => {
     const task = async (state: ExampleState, ask: Ask) => ({
-      playback: await afterPlaybackEvent(state.playback, event, this.#reel(state), ask, this.outside.chance),
+      playback: await afterPlaybackEvent(
+        state.playback,
+        event,
+        this.#reel(state),
+        ask,
+        this.surroundings.chance,
+      ),
     });
     if (endsTrial(this.state.playback, event)) this.interrupt(task);
     else this.act(task);

@@ -9,12 +9,12 @@ import { numberOf } from "../storage/readings";
 import { ExampleController, type Script } from "./controller";
 
 export class Example extends BoardWidget<ExampleController> {
-  protected createController(outside: Surroundings): ExampleController {
+  protected createController(surroundings: Surroundings): ExampleController {
     const scriptFor = (readings: string): Script => {
       const { frames = "", keeps } = this.#section(readings).dataset;
       return { count: this.#list(readings).children.length, files: frames.trim().split(" "), keeps };
     };
-    return new ExampleController(outside, { anchor: this.id, scriptFor, fetchFrames: fetchShipped });
+    return new ExampleController(surroundings, { anchor: this.id, scriptFor, fetchFrames: fetchShipped });
   }
 
   /** The build wrote one section for each way that the example can go. */

@@ -11,12 +11,12 @@ export interface ExerciseState extends State {
 }
 
 export class ExerciseController extends Controller<ExerciseState> {
-  constructor(outside: Surroundings, exercise: Exercise) {
-    super(outside, { quiz: newQuiz(exercise, readersReadings(outside.store)), message: null });
+  constructor(surroundings: Surroundings, exercise: Exercise) {
+    super(surroundings, { quiz: newQuiz(exercise, readersReadings(surroundings.store)), message: null });
   }
 
   protected override catchUp({ quiz }: ExerciseState): Partial<ExerciseState> {
-    return { quiz: underReadings(quiz, readersReadings(this.outside.store)) };
+    return { quiz: underReadings(quiz, readersReadings(this.surroundings.store)) };
   }
 
   onBoard(event: BoardEvent): void {

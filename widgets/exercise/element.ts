@@ -9,8 +9,8 @@ import { type Dice, readThrow } from "../values";
 import { ExerciseController } from "./controller";
 
 export class ChapterExercise extends BoardWidget<ExerciseController> {
-  protected createController(outside: Surroundings): ExerciseController {
-    return new ExerciseController(outside, {
+  protected createController(surroundings: Surroundings): ExerciseController {
+    return new ExerciseController(surroundings, {
       task: this.getAttribute("task") as Task,
       position: this.getAttribute("position") ?? "",
       dice: readThrow(this.getAttribute("throw")) as Dice,

@@ -34,13 +34,13 @@ export function linkOf(state: LiveBoardState): string {
 }
 
 export class LiveBoardController extends Controller<LiveBoardState> {
-  constructor(outside: Surroundings, given: Given) {
-    const turn = newTurn({ ...given, view: USUAL_VIEW }, readersReadings(outside.store));
-    super(outside, { given, turn, message: null });
+  constructor(surroundings: Surroundings, given: Given) {
+    const turn = newTurn({ ...given, view: USUAL_VIEW }, readersReadings(surroundings.store));
+    super(surroundings, { given, turn, message: null });
   }
 
   protected override async catchUp({ turn }: LiveBoardState, ask: Ask): Promise<Partial<LiveBoardState>> {
-    const readings = readersReadings(this.outside.store);
+    const readings = readersReadings(this.surroundings.store);
     return readings === turn.readings ? {} : { turn: await redrawn(turn, readings, USUAL_VIEW, ask) };
   }
 
@@ -58,7 +58,7 @@ export class LiveBoardController extends Controller<LiveBoardState> {
 
   readonly onTurn = (event: TurnEvent): void =>
     this.act(async ({ turn }, ask) => ({
-      turn: await afterTurnEvent(turn, event, ask, this.outside.chance),
+      turn: await afterTurnEvent(turn, event, ask, this.surroundings.chance),
     }));
 
   reset(): void {

@@ -12,8 +12,8 @@ import { readThrow } from "../values";
 import { isAsGiven, LiveBoardController, linkOf, showsBuiltPicture } from "./controller";
 
 export class LiveBoard extends BoardWidget<LiveBoardController> {
-  protected createController(outside: Surroundings): LiveBoardController {
-    return new LiveBoardController(outside, {
+  protected createController(surroundings: Surroundings): LiveBoardController {
+    return new LiveBoardController(surroundings, {
       position: this.getAttribute("position") ?? "",
       dice: readThrow(this.getAttribute("throw")),
       play: this.getAttribute("play") ?? "",

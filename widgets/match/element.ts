@@ -8,16 +8,16 @@ import { matchView } from "./view";
 
 let shelf: Shelf | undefined;
 
-export class Match extends BoardWidget<MatchController> {
+export class MatchPage extends BoardWidget<MatchController> {
   /** The id of the match that was last drawn. */
   #drawn: string | undefined;
 
   protected readonly view = matchView;
 
-  protected createController(outside: Surroundings): MatchController {
-    const { store, chance, clock } = outside;
+  protected createController(surroundings: Surroundings): MatchController {
+    const { store, chance, clock } = surroundings;
     shelf ??= new Shelf({ store, chance, clock });
-    return new MatchController(outside, shelf);
+    return new MatchController(surroundings, shelf);
   }
 
   protected override listen(signal: AbortSignal): void {

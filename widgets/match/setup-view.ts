@@ -3,7 +3,7 @@ import { type Choices, submitted } from "../core/controls";
 import { html, type Markup } from "../core/html";
 import { type COMPUTER_LEVELS, LIMITS, type MATCH_LENGTHS } from "../generated/constants";
 import type { Side } from "../generated/types";
-import { SIDE_NAMES } from "../values";
+import { BLACK, SIDE_NAMES, SIDES, WHITE } from "../values";
 import type { Terms } from "./controller";
 
 const LEVELS: Record<(typeof COMPUTER_LEVELS)[number], string> = {
@@ -44,7 +44,7 @@ function termsOf({
     length: Number(length),
     by_hand: marking === "by hand",
     names: [White, Black],
-    computer: opponent === "person" ? null : { side: playsBlack ? 0 : 1, level: Number(opponent) },
+    computer: opponent === "person" ? null : { side: playsBlack ? WHITE : BLACK, level: Number(opponent) },
     view: { flip: playsBlack, mirror: false },
     realDice: dice === "real",
   };
@@ -57,6 +57,6 @@ export const setupView = (start: (terms: Terms) => void, cancel: Markup): Markup
     ${field("Length", "length", Object.entries(LENGTHS))}
     ${field("Dice", "dice", DICE_KINDS)}
     ${field("Marking", "marking", Object.entries({ automatic: "Automatic", "by hand": "By hand, with school" }))}
-    ${nameField(0)}${nameField(1)}
+    ${SIDES.map(nameField)}
     <div class="tc-row"><button class="tc-button tc-primary">Start the match</button>${cancel}</div>
   </form>`;

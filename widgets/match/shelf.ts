@@ -30,7 +30,6 @@ export interface SavedMatch extends Entry {
 }
 
 export type NewMatch = Pick<Entry, "record"> & Partial<Entry>;
-export type Progress = Pick<Entry, "record" | "takenBack">;
 
 const PREFIX = "matches.";
 const FORMAT = { version: 1, schema: Entry };
@@ -46,17 +45,17 @@ export class Shelf {
   /** What this tab last wrote, by id. */
   readonly #written = new Map<string, Entry>();
 
-  constructor(private readonly outside: Pick<Surroundings, "store" | "chance" | "clock">) {
+  constructor(private readonly surroundings: Pick<Surroundings, "store" | "chance" | "clock">) {
     this.#tab = this.#newId();
   }
 
   #newId(): string {
-    const { clock, chance } = this.outside;
+    const { clock, chance } = this.surroundings;
     return `${clock.now().toString(36)}-${chance.seed().toString(36)}`;
   }
 
   #ids(): string[] {
-    return this.outside.store.names(PREFIX).map((name) => name.slice(PREFIX.length));
+    return this.surroundings.store.names(PREFIX).map((name) => name.slice(PREFIX.length));
   }
 
   /** Every match that this edition can read, the last played first. */
@@ -66,12 +65,12 @@ export class Shelf {
   }
 
   hasLaterMatches(): boolean {
-    return this.#ids().some((id) => this.outside.store.read(PREFIX + id, FORMAT).kind === "later");
+    return this.#ids().some((id) => this.surroundings.store.read(PREFIX + id, FORMAT).kind === "later");
   }
 
   /** A damaged entry is a match whose record is the entry's text, which the reader can then see and mend. */
   find(id: string): SavedMatch | undefined {
-    const { store } = this.outside;
+    const { store } = this.surroundings;
     const found = store.read(PREFIX + id, FORMAT);
     if (found.kind === "found") return { ...found.value, id, fault: store.faultOf(PREFIX + id) };
     if (found.kind === "damaged") return { ...blank({ record: found.text }), id, fault: null };
@@ -79,7 +78,7 @@ export class Shelf {
   }
 
   add(match: NewMatch, id = this.#newId()): SavedMatch {
-    const { clock, chance } = this.outside;
+    const { clock, chance } = this.surroundings;
     return this.#write(id, blank({ seed: chance.seed(), played: clock.now(), ...match, writes: {} }));
   }
 
@@ -90,23 +89,23 @@ export class Shelf {
   }
 
   /**
-   * Store what a match has come to since it was `base`. It gives the match to go on with: this one, a new
+   * Store the record that a match has come to since it was `base`. It gives the match to go on with: this one, a new
    * one if another tab has gone a different way, or the stored one if that has gone further the same way.
    */
-  advance(base: SavedMatch, progress: Progress): SavedMatch {
+  advance(base: SavedMatch, record: string): SavedMatch {
     const stored = this.find(base.id);
-    const changes = { ...progress, played: this.outside.clock.now(), deleted: false };
-    if (stored && (stored.record === base.record || continues(progress.record, stored.record))) {
-      const takenBack = { ...stored.takenBack, ...progress.takenBack };
+    const changes = { record, played: this.surroundings.clock.now(), deleted: false };
+    if (stored && (stored.record === base.record || continues(record, stored.record))) {
+      const takenBack = { ...stored.takenBack, ...base.takenBack };
       return this.#write(base.id, { ...stored, ...changes, takenBack });
     }
-    if (stored && continues(stored.record, progress.record)) return stored;
+    if (stored && continues(stored.record, record)) return stored;
     return this.add({ ...base, ...changes });
   }
 
   erase(id: string): void {
     this.#written.delete(id);
-    this.outside.store.remove(PREFIX + id);
+    this.surroundings.store.remove(PREFIX + id);
   }
 
   /**
@@ -127,7 +126,7 @@ export class Shelf {
   }
 
   #write(id: string, match: Entry): SavedMatch {
-    const { store } = this.outside;
+    const { store } = this.surroundings;
     const count = (this.#written.get(id)?.writes[this.#tab] ?? match.writes[this.#tab] ?? 0) + 1;
     const entry = v.parse(Entry, { ...match, writes: { ...match.writes, [this.#tab]: count } });
     this.#written.set(id, entry);

@@ -25,3 +25,5 @@ export interface MatchState extends State {
   /** The reader's. A match keeps those that it began with. */
   readings: string;
 }
+
+export type Changes = Partial<MatchState>;

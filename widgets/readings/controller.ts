@@ -14,21 +14,21 @@ export interface ReadingsState extends State {
 const stored = (store: Store) => ({ readings: readersReadings(store), fault: readingsFault(store) });
 
 export class ReadingsController extends Controller<ReadingsState> {
-  constructor(outside: Surroundings) {
-    super(outside, { ...stored(outside.store), hasChosen: false, message: null });
+  constructor(surroundings: Surroundings) {
+    super(surroundings, { ...stored(surroundings.store), hasChosen: false, message: null });
   }
 
   protected override catchUp(): Partial<ReadingsState> {
-    return stored(this.outside.store);
+    return stored(this.surroundings.store);
   }
 
   choose(name: string, value: string): void {
-    chooseReading(this.outside.store, name, value);
-    this.actNow({ ...stored(this.outside.store), hasChosen: true });
+    chooseReading(this.surroundings.store, name, value);
+    this.actNow({ ...stored(this.surroundings.store), hasChosen: true });
   }
 
   reset(): void {
-    resetReadings(this.outside.store);
-    this.actNow({ ...stored(this.outside.store), hasChosen: true });
+    resetReadings(this.surroundings.store);
+    this.actNow({ ...stored(this.surroundings.store), hasChosen: true });
   }
 }

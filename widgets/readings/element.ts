@@ -18,8 +18,8 @@ const NOT_STORED: Record<Fault, string> = {
 abstract class ReadingsWidget extends Widget<ReadingsController> {
   protected override readonly needsEngine = false;
 
-  protected createController(outside: Surroundings): ReadingsController {
-    return new ReadingsController(outside);
+  protected createController(surroundings: Surroundings): ReadingsController {
+    return new ReadingsController(surroundings);
   }
 }
 

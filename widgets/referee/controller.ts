@@ -27,6 +27,7 @@ const TABS: Tab[] = ["plays", "misses", "map"];
 export interface RefereeState extends State {
   /** Null until the engine has read the address. */
   shown: Shown | null;
+  cameByLink: boolean;
   /** Whether the readings came with a link, and stand in for the reader's own. */
   hasLinksReadings: boolean;
   /** What the reader has put in the position's field and not yet used. */
@@ -41,9 +42,10 @@ export class RefereeController extends Controller<RefereeState> {
   /** The part of the address that this last read or wrote. */
   #knownAddress: string | undefined;
 
-  constructor(outside: Surroundings) {
-    super(outside, {
+  constructor(surroundings: Surroundings) {
+    super(surroundings, {
       shown: null,
+      cameByLink: isLink(surroundings.address.read()),
       hasLinksReadings: false,
       typedPosition: null,
       copied: null,
@@ -57,13 +59,13 @@ export class RefereeController extends Controller<RefereeState> {
   }
 
   protected override async catchUp(state: RefereeState, ask: Ask): Promise<Changes> {
-    const address = this.outside.address.read();
+    const address = this.surroundings.address.read();
     const isNew = address !== this.#knownAddress;
     this.#knownAddress = address;
     if (isNew && isLink(address)) return this.#followed(address, state, ask);
     const { shown, hasLinksReadings } = state;
     if (!shown) return { shown: await this.#opening(ask) };
-    const readings = readersReadings(this.outside.store);
+    const readings = readersReadings(this.surroundings.store);
     if (readings === conditionsOf(shown).readings) return { hasLinksReadings: false };
     return hasLinksReadings
       ? {}
@@ -74,13 +76,13 @@ export class RefereeController extends Controller<RefereeState> {
     const shown = await orRefusal(shownByLink(link, TABS, ask));
     if (shown instanceof Refusal)
       return { shown: state.shown ?? (await this.#opening(ask)), message: refused(shown.note) };
-    const hasLinksReadings = conditionsOf(shown).readings !== readersReadings(this.outside.store);
+    const hasLinksReadings = conditionsOf(shown).readings !== readersReadings(this.surroundings.store);
     // What was typed while the first link loaded is not lost.
     return { shown, hasLinksReadings, message: null, ...(state.shown ? { typedPosition: null } : {}) };
   }
 
   #opening(ask: Ask): Promise<Shown> {
-    const readings = readersReadings(this.outside.store);
+    const readings = readersReadings(this.surroundings.store);
     return newSetup({ position: OPENING, dice: null, readings, view: USUAL_VIEW }, ask);
   }
 
@@ -92,7 +94,7 @@ export class RefereeController extends Controller<RefereeState> {
   protected override changed(before: RefereeState, { shown }: RefereeState): void {
     if (!before.shown || !shown || linkOf(shown) === linkOf(before.shown)) return;
     this.#knownAddress = linkOf(shown);
-    this.outside.address.replace(this.#knownAddress);
+    this.surroundings.address.replace(this.#knownAddress);
   }
 
   /** An action on the board as it stands. One that changes the position replaces what was typed. */
@@ -119,7 +121,8 @@ export class RefereeController extends Controller<RefereeState> {
   }
 
   typePosition(text: string): void {
-    this.actNow({ typedPosition: text });
+    // A refusal stays in view while the reader mends the text.
+    this.actNow({ typedPosition: text, message: this.state.message });
   }
 
   judge(): void {
@@ -142,13 +145,13 @@ export class RefereeController extends Controller<RefereeState> {
     this.#change((shown, ask) =>
       shown.mode === "setup"
         ? setupAfterBoardEvent(shown, event, ask)
-        : hearingAfter(shown, { kind: "board", event }, ask, this.outside.chance),
+        : hearingAfter(shown, { kind: "board", event }, ask, this.surroundings.chance),
     );
   }
 
   readonly onTurn = (event: TurnEvent): void => {
     const task = (shown: Shown, ask: Ask) =>
-      shown.mode === "judge" ? hearingAfter(shown, event, ask, this.outside.chance) : shown;
+      shown.mode === "judge" ? hearingAfter(shown, event, ask, this.surroundings.chance) : shown;
     const asksForAVerdict = event.kind === "set die" || event.kind === "throw" || event.kind === "type";
     if (asksForAVerdict) this.#judge(task);
     else this.#change(task);
@@ -163,7 +166,7 @@ export class RefereeController extends Controller<RefereeState> {
 
   useMyReadings(): void {
     this.act(() => ({ hasLinksReadings: false }));
-    this.outsideChanged();
+    this.surroundingsChanged();
   }
 
   /**
@@ -174,7 +177,7 @@ export class RefereeController extends Controller<RefereeState> {
     const copyOf = async (shown: Shown) => {
       const link = linkOf(shown);
       const text = wrap(link);
-      return { link, text, succeeded: await this.outside.outbox.copy(text) };
+      return { link, text, succeeded: await this.surroundings.outbox.copy(text) };
     };
     const atOnce = this.state.shown && copyOf(this.state.shown);
     this.act(async ({ shown }) => {
@@ -184,7 +187,7 @@ export class RefereeController extends Controller<RefereeState> {
   }
 
   download(kind: "svg" | "png"): void {
-    const { outbox } = this.outside;
+    const { outbox } = this.surroundings;
     this.act(async ({ shown }, ask) => {
       if (!shown) return {};
       const svg = await pictureOf(shown, ask);

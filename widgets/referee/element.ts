@@ -23,7 +23,7 @@ import { RefereeController } from "./controller";
 import type { Hearing } from "./hearing";
 import { readingsInWords, rulingView } from "./ruling-view";
 import type { Setup, Tool } from "./setup";
-import { conditionsOf, isLink, linkOf, shownPicture } from "./shown";
+import { conditionsOf, linkOf, shownPicture } from "./shown";
 
 type RefereeProps = Props<RefereeController>;
 
@@ -93,12 +93,12 @@ function shareView({ state: { shown, copied: last }, controller }: RefereeProps)
 }
 
 export class Referee extends BoardWidget<RefereeController> {
-  protected createController(outside: Surroundings): RefereeController {
-    return new RefereeController(outside);
+  protected createController(surroundings: Surroundings): RefereeController {
+    return new RefereeController(surroundings);
   }
 
   protected override listen(signal: AbortSignal): void {
-    addEventListener("hashchange", () => this.controller.outsideChanged(), { signal });
+    addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
   }
 
   protected view(props: RefereeProps): BoardDrawing {
@@ -113,7 +113,7 @@ export class Referee extends BoardWidget<RefereeController> {
     return {
       board: shown ? shownPicture(shown) : { scene: null },
       // Until a link has been read, the picture is the opening position, which would mislead.
-      attributes: { unread: !shown && isLink(location.hash) },
+      attributes: { unread: !shown && state.cameByLink },
       areas: {
         controls: html`${button("Set up", () => controller.setUp(), { pressed: !hearing })}
           ${button("Judge", () => controller.judge(), { pressed: hearing !== null })}<span class="tc-gap"></span>

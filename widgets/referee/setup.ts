@@ -4,7 +4,7 @@ import { type BoardEvent, gestureOf, stonesOn } from "../board/input";
 import { refused, said } from "../core/controller";
 import { type Ask, orRefusal, Refusal } from "../engine/ask";
 import type { Draft, Edit, View } from "../generated/types";
-import type { Dice } from "../values";
+import { BLACK, type Dice, WHITE } from "../values";
 
 export type Tool = "move" | "add White" | "add Black" | "remove";
 
@@ -48,7 +48,7 @@ export async function setupAfterBoardEvent(setup: Setup, event: BoardEvent, ask:
   if (event.kind === "tap" && tool !== "move") {
     const { point } = event;
     if (tool === "remove") return edited(setup, { kind: "RemoveStone", point }, ask);
-    return edited(setup, { kind: "AddStone", side: tool === "add White" ? 0 : 1, point }, ask);
+    return edited(setup, { kind: "AddStone", side: tool === "add White" ? WHITE : BLACK, point }, ask);
   }
   const gesture = gestureOf(event, setup.selected, (point) => stonesOn(draft.scene, point).count > 0);
   if (gesture.kind !== "move") return { ...setup, ...holdingAfter(gesture) };

@@ -34,22 +34,22 @@ export interface SchoolState extends State {
 const stored = (store: Store) => ({ progress: readProgress(store), fault: progressFault(store) });
 
 export class SchoolController extends Controller<SchoolState> {
-  constructor(outside: Surroundings) {
-    const { progress, fault } = stored(outside.store);
+  constructor(surroundings: Surroundings) {
+    const { progress, fault } = stored(surroundings.store);
     const topic = lastTopic(progress);
-    super(outside, {
+    super(surroundings, {
       topic,
       progress,
       fault,
       quiz: null,
-      seed: outside.chance.seed(),
+      seed: surroundings.chance.seed(),
       seen: [],
       message: null,
     });
   }
 
   protected override catchUp({ quiz }: SchoolState): Partial<SchoolState> {
-    const { store } = this.outside;
+    const { store } = this.surroundings;
     return { ...stored(store), quiz: quiz && underReadings(quiz, readersReadings(store)) };
   }
 
@@ -58,7 +58,7 @@ export class SchoolController extends Controller<SchoolState> {
   }
 
   async #dealt({ topic, seed, seen }: SchoolState, ask: Ask): Promise<Partial<SchoolState>> {
-    const { store } = this.outside;
+    const { store } = this.surroundings;
     const { level } = standingIn(readProgress(store), topic);
     const exercise = await ask("school.deal", { topic, level, seed, seen });
     return {
@@ -74,7 +74,7 @@ export class SchoolController extends Controller<SchoolState> {
   }
 
   chooseTopic(topic: Topic): void {
-    saveTopic(this.outside.store, topic);
+    saveTopic(this.surroundings.store, topic);
     this.act((state, ask) => this.#dealt({ ...state, topic }, ask));
   }
 
@@ -89,7 +89,7 @@ export class SchoolController extends Controller<SchoolState> {
       if (!before || before.exercise !== meant) return {};
       const quiz = await afterQuizEvent(before, event, ask);
       if (before.firstWasRight === null && quiz.firstWasRight !== null)
-        countAnswer(this.outside.store, topic, quiz.firstWasRight);
+        countAnswer(this.surroundings.store, topic, quiz.firstWasRight);
       return { quiz };
     });
   };

@@ -34,8 +34,8 @@ function progressView(progress: Progress): Markup {
 }
 
 export class School extends BoardWidget<SchoolController> {
-  protected createController(outside: Surroundings): SchoolController {
-    return new SchoolController(outside);
+  protected createController(surroundings: Surroundings): SchoolController {
+    return new SchoolController(surroundings);
   }
 
   protected view(props: Props<SchoolController>): BoardDrawing {

@@ -13,8 +13,8 @@ export interface ShotsState extends State {
 }
 
 export class ShotsController extends Controller<ShotsState> {
-  constructor(outside: Surroundings) {
-    super(outside, { hitters: [6], bands: [], shots: null, message: null });
+  constructor(surroundings: Surroundings) {
+    super(surroundings, { hitters: [6], bands: [], shots: null, message: null });
   }
 
   protected override async followUp(state: ShotsState, ask: Ask): Promise<Partial<ShotsState> | null> {
@@ -28,6 +28,6 @@ export class ShotsController extends Controller<ShotsState> {
     const bands = this.state.bands.filter((each) => each !== distance);
     if (this.state.hitters.includes(distance)) bands.push(distance);
     else if (!this.state.bands.includes(distance)) hitters.push(distance);
-    this.actNow({ hitters, bands, shots: null, message: null });
+    this.actNow({ hitters, bands, shots: null });
   }
 }

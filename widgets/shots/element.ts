@@ -5,12 +5,15 @@ import type { Surroundings } from "../core/surroundings";
 import { type Cell, DARKEST, throwGrid } from "../core/throw-grid";
 import { type Drawing, type Props, Widget } from "../core/widget";
 import { DISTANCES } from "../generated/constants";
-import type { Shots as Answer } from "../generated/types";
-import { type Dice, writtenThrow } from "../values";
+import type { Shots, Side } from "../generated/types";
+import { BLACK, type Dice, WHITE, writtenThrow } from "../values";
 import { ShotsController, type ShotsState } from "./controller";
 
-/** The side of each stone on a point. */
-const STONES = { empty: [], hitter: [0], band: [1, 1] };
+const STONES: Record<"empty" | "hitter" | "band", Side[]> = {
+  empty: [],
+  hitter: [WHITE],
+  band: [BLACK, BLACK],
+};
 
 function holding({ hitters, bands }: ShotsState, distance: number): keyof typeof STONES {
   if (hitters.includes(distance)) return "hitter";
@@ -24,16 +27,16 @@ function pointView({ state, controller }: Props<ShotsController>, distance: numb
     @click=${() => controller.press(distance)}><span>${chips}</span>${distance}</button>`;
 }
 
-function cellFor(shots: Answer | null, dice: Dice): Cell {
+function cellFor(shots: Shots | null, dice: Dice): Cell {
   if (shots?.throws.includes(writtenThrow(dice))) return { text: "hit", label: "hits", shade: DARKEST };
   if (shots?.backgammon.includes(writtenThrow(dice)))
     return { text: "bg", label: "hits only in backgammon", shade: 1 };
   return { text: "·", label: "misses", shade: 0 };
 }
 
-export class Shots extends Widget<ShotsController> {
-  protected createController(outside: Surroundings): ShotsController {
-    return new ShotsController(outside);
+export class ShotsChart extends Widget<ShotsController> {
+  protected createController(surroundings: Surroundings): ShotsController {
+    return new ShotsController(surroundings);
   }
 
   protected view(props: Props<ShotsController>): Drawing {

@@ -12,8 +12,8 @@ export interface SumsState extends State {
 }
 
 export class SumsController extends Controller<SumsState> {
-  constructor(outside: Surroundings) {
-    super(outside, { dice: 2, chosen: [], text: null, message: null });
+  constructor(surroundings: Surroundings) {
+    super(surroundings, { dice: 2, chosen: [], text: null, message: null });
   }
 
   protected override async followUp(
@@ -24,7 +24,7 @@ export class SumsController extends Controller<SumsState> {
   }
 
   choose(dice: number, sums: number[]): void {
-    this.actNow({ dice, chosen: sums.toSorted((a, b) => a - b), text: null, message: null });
+    this.actNow({ dice, chosen: sums.toSorted((a, b) => a - b), text: null });
   }
 
   toggle(sum: number): void {

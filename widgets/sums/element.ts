@@ -12,9 +12,9 @@ const DICE_COUNTS: Choices<number> = Array.from({ length: MOST_DICE }, (_, index
   String(index + 1),
 ]);
 
-export class Sums extends Widget<SumsController> {
-  protected createController(outside: Surroundings): SumsController {
-    return new SumsController(outside);
+export class SumsChart extends Widget<SumsController> {
+  protected createController(surroundings: Surroundings): SumsController {
+    return new SumsController(surroundings);
   }
 
   protected override listen(signal: AbortSignal): void {

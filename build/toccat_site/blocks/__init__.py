@@ -7,6 +7,8 @@ from . import board, example, exercise, glossary, reading, rule, sheet, tables, 
 Parser = Callable[[str], object]
 
 FOR_ANY_SITE: dict[str, Parser] = {"board": board.parse, "example": example.parse}
+"""These work in any MkDocs project that uses the plugin, so their keys are public."""
+
 FOR_THE_RULEBOOK: dict[str, Parser] = {
     "exercise": exercise.parse,
     "glossary": glossary.parse,

@@ -20,7 +20,7 @@ class IllegalPlay(NamedTuple):
 
 
 def legal_play(fields: Fields, key: str, verdict: Verdict) -> Play | None:
-    with fields.blame(key) as text:
+    with fields.reading(key) as text:
         return verdict.check(text) if text else None
 
 
@@ -29,7 +29,7 @@ def illegal_play(fields: Fields, verdict: Verdict) -> IllegalPlay | None:
         if fields["rule"]:
             raise fields.error("rule", "rule names what refuses the illegal play, but the block has none.")
         return None
-    with fields.blame("illegal") as text:
+    with fields.reading("illegal") as text:
         moves = []
         try:
             moves = read_moves(text)

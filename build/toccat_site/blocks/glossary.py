@@ -35,7 +35,7 @@ def parse(source: str) -> GlossaryBlock:
     name = fields["term"]
     anchor = re.sub(r"[^a-z]+", "-", name.lower().replace("'", ""))
     forms = [form.strip() for form in fields["links"].split(",") if form.strip()]
-    with fields.blame("rule") as text:
+    with fields.reading("rule") as text:
         rule = rule_id(text) if text else None
     others = [OtherName(*_OTHER_NAMES[key], fields[key]) for key in _OTHER_NAMES if fields[key]]
     return GlossaryBlock(Term(anchor, name, fields["means"], forms), rule, others)

@@ -20,15 +20,15 @@ def anchor(fields: Fields, kind: str) -> str:
 
 
 def position(fields: Fields) -> Position:
-    with fields.blame("position") as text:
+    with fields.reading("position") as text:
         return Position.parse(text)
 
 
 def throw(fields: Fields) -> Throw:
-    with fields.blame("throw") as text:
+    with fields.reading("throw") as text:
         return Throw.parse(text)
 
 
 def prose(fields: Fields, key: str, figures: Mapping[str, Figure] | None = None) -> Prose:
-    with fields.blame(key) as text:
+    with fields.reading(key) as text:
         return read_prose(text, figures)

@@ -16,5 +16,6 @@ class RuleBlock(NamedTuple):
 
 def parse(source: str) -> RuleBlock:
     fields = Fields(source, ("id", "why"))
-    with fields.blame("id") as text:
-        return RuleBlock(RULES[rule_id(text)], keys.prose(fields, "why"))
+    with fields.reading("id") as text:
+        rule = RULES[rule_id(text)]
+    return RuleBlock(rule, keys.prose(fields, "why"))

@@ -32,8 +32,10 @@ from toccat.values.throw import Throw
 asked: set[str] = set()
 
 
-def ask(operation: Callable[Arguments, Answer], *_: Arguments.args, **arguments: Arguments.kwargs) -> Any:
-    request = request_for(operation, *_, **arguments)
+def ask(
+    operation: Callable[Arguments, Answer], *by_place: Arguments.args, **by_name: Arguments.kwargs
+) -> Any:
+    request = request_for(operation, *by_place, **by_name)
     answer = json.loads(answer_text(json.dumps(request)))
     if "refused" not in answer:
         asked.add(request["op"])
