@@ -107,7 +107,8 @@ def self_play(rng: random.Random, samples: list[Sample]) -> Generator[list[bytes
             features(play.stones, stones[other], markers[side], min(cost, GAME - 1))
             for play, cost in zip(plays, costs, strict=True)
         ]
-        values = [value * (cost < GAME) for value, cost in zip((yield rows), costs, strict=True)]
+        estimates = yield rows
+        values = [value if cost < GAME else 0.0 for value, cost in zip(estimates, costs, strict=True)]
         best = max(values)
         pick = rng.randrange(len(plays)) if rng.random() < EXPLORE else values.index(best)
         stones[side], markers[other] = plays[pick].stones, costs[pick]

@@ -41,13 +41,11 @@ class Frontend(NamedTuple):
 
 def _slot_style(slot: int) -> str:
     """Where the button for a slot lies."""
-    sides = zip(
-        ("left", "top", "width", "height"),
-        geometry.slot_box(slot),
-        2 * (geometry.WIDTH, geometry.HEIGHT),
-        strict=True,
+    left, top, width, height = geometry.slot_box(slot)
+    place = (
+        f"left:{left / geometry.WIDTH:.2%};top:{top / geometry.HEIGHT:.2%};"
+        f"width:{width / geometry.WIDTH:.2%};height:{height / geometry.HEIGHT:.2%}"
     )
-    place = ";".join(f"{name}:{part / whole:.2%}" for name, part, whole in sides)
     return f'.tc-point[data-slot="{slot}"]{{{place}}}'
 
 

@@ -115,8 +115,10 @@ def test_the_computer_sends_you_to_school(visit):
     match = visit("play/match/", script=saved(record)).locator("toccat-match")
     expect(match).to_have_attribute("data-phase", "mark")
     expect(match.locator(".arrow.hit")).to_have_count(0)
-    enter(match, "White's points", "0")
-    expect(match.get_by_role("status")).to_contain_text("Black sends White to school and marks 1.")
+    enter(match, "White's points", "")  # As the second half of a double Enter on Throw would.
+    expect(match.locator(".tc-refused")).to_contain_text("Type the points as a number")
+    button(match, "Mark nothing").click()
+    expect(match.locator(".tc-status")).to_contain_text("Black sends White to school and marks 1.")
 
 
 def test_two_people_call_the_school(visit):
@@ -124,7 +126,7 @@ def test_two_people_call_the_school(visit):
     match = visit("play/match/", script=saved(record)).locator("toccat-match")
     match.get_by_text("Black: is that marking wrong?").click()
     enter(match, "Points out by", "2")
-    expect(match.get_by_role("status")).to_contain_text("White takes back 2.")
+    expect(match.locator(".tc-status")).to_contain_text("White takes back 2.")
 
 
 def test_loading_stepping_exporting_and_a_failed_load(visit, tmp_path):

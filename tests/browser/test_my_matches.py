@@ -232,3 +232,19 @@ def test_leaving_the_page_while_the_engine_starts_loses_nothing(visit):
     page.wait_for_function("Object.keys(localStorage).some((key) => key.startsWith('toccat.matches.'))")
     page.go_back()
     expect(page.locator(".tc-log")).to_contain_text("White throws 1 and Black 2")
+
+
+def test_the_second_half_of_a_double_press_does_not_land_on_another_button(visit):
+    page = visit("play/match/", script=saved(HEAD))
+    for name in "Anna", "Ben", "Cem":
+        match = new_match(page, name)
+    for name in "Anna", "Ben":
+        row(match, name).get_by_role("button", name="Delete").dblclick(delay=100)
+        expect(row(match, name)).to_contain_text("Deleted.")
+    row(match, "Ben").get_by_role("button", name="Erase for good").dblclick(delay=100)
+    expect(match.locator(".tc-matches li")).to_have_count(3)
+    assert "Anna" in records(page)[1]
+
+    button(match, "Copy").click()
+    expect(match.get_by_text(re.compile("record is copied|refused to copy"))).to_be_in_viewport()
+    expect(button(match, "Copy")).to_be_in_viewport()

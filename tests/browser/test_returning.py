@@ -45,6 +45,25 @@ def test_a_board_comes_back_after_a_whole_page_load_but_not_by_a_link(visit, url
     expect(page.locator("h1")).to_contain_text("Hitting")
     expect(button(board, "Reset")).to_be_visible()
     expect(board.locator(".tc-caption")).to_be_visible()
+    page.go_back()
+    expect(page.locator("h1")).to_contain_text("corner")
+    page.go_back()
+    expect(board).to_contain_text("White throws 6-6")
+
+
+def test_forms_and_an_unanswered_exercise_come_back(visit):
+    page = visit("play/school/")
+    page.get_by_label("Corner", exact=True).check()
+    position = page.locator("toccat-school").get_attribute("position")
+    page.locator(".md-sidebar--primary").get_by_role("link", name="Play a match").click()
+    page.get_by_label("White's name").fill("Anna")
+    page.get_by_label("Dice", exact=True).select_option("real")
+    page.go_back()
+    expect(page.get_by_label("Corner", exact=True)).to_be_checked()
+    expect(page.locator("toccat-school")).to_have_attribute("position", position)
+    page.go_forward()
+    expect(page.get_by_label("White's name")).to_have_value("Anna")
+    expect(page.get_by_label("Dice", exact=True)).to_have_value("real")
 
 
 def test_the_school_keeps_its_exercise_and_result(visit):

@@ -157,3 +157,23 @@ def test_after_random_actions_a_new_tab_shows_the_same(visit):
         expect(copy.get_by_label("A play to judge")).to_have_value(
             referee.get_by_label("A play to judge").input_value()
         )
+
+
+@pytest.mark.parametrize("instantly", [False, True])
+def test_an_anchor_does_not_take_the_board_out_of_the_address(visit, either_url, instantly):
+    page = visit("" if instantly else link(), base=either_url)
+    if instantly:
+        page.get_by_role("link", name="Open in the referee").click()
+    expect(page.locator("toccat-referee .tc-summary")).to_be_visible()
+    address = page.url
+    page.get_by_role("link", name="Skip to content").press("Enter")
+    page.wait_for_timeout(300)
+    expect(page).to_have_url(address)
+
+
+def test_open_in_the_referee_has_dice_that_the_engine_has_not_answered_yet(visit):
+    page = visit("", before=lambda context: context.route("**/worker.js", lambda route: route.abort()))
+    set_dice(page.locator("#first-move"), 2, 5)
+    expect(page.get_by_role("link", name="Open in the referee")).to_have_attribute(
+        "href", re.compile("throw=5-2$")
+    )

@@ -53,6 +53,11 @@ export abstract class Controller<S extends State> {
     return this.#isTouched;
   }
 
+  /** Whether Back should restore this state, because a new visit would not give the same. */
+  get isWorthKeeping(): boolean {
+    return this.#isTouched;
+  }
+
   /** Bring the state in line with storage and the address. It runs at the start, and when they change. */
   protected catchUp(_state: S, _ask: Ask): Partial<S> | Promise<Partial<S>> {
     return {};

@@ -6,8 +6,9 @@ import { Line, type Wait } from "../engine/line";
 import { addressOfThisPage, browser } from "./browser";
 import type { Controller, State } from "./controller";
 import { settleChoices } from "./controls";
+import { ignoreStrayPresses } from "./double-press";
 import type { Markup } from "./html";
-import { leave, pickUp, placeOf } from "./left-states";
+import { leave, pickUp, placeOf, readFields, refillFields } from "./left-states";
 import type { Surroundings } from "./surroundings";
 
 /** What a view is given. */
@@ -70,6 +71,7 @@ export abstract class Widget<
     this.#keepForBack(signal);
     // Material's one-letter shortcuts listen on the window.
     this.addEventListener("keydown", (event) => event.stopPropagation(), { signal });
+    ignoreStrayPresses(this, signal);
     this.listen(signal);
     if (this.needsEngine) this.#startWhenNeeded(signal);
     else this.controller.start();
@@ -85,13 +87,24 @@ export abstract class Widget<
     const { controller } = this;
     const place = placeOf(this);
     const left = pickUp(place);
-    if (left) controller.restore(left as State);
-    const keep = () => controller.isTouched && leave(place, controller.state);
+    if (left) {
+      controller.restore(left.state as State);
+      void this.updateComplete.then(() => refillFields(this, left.fields));
+    }
+    let hasTyped = false;
+    const keep = () => {
+      const fields = readFields(this);
+      const store = () => leave(place, controller.state, fields);
+      if (!hasTyped && !controller.isWorthKeeping) return;
+      store();
+      if (signal.aborted) controller.onChange = store; // An action may still be waiting for the engine.
+    };
+    const typed = () => {
+      hasTyped = true;
+    };
+    this.addEventListener("input", typed, { signal });
     addEventListener("pagehide", keep, { signal });
-    signal.addEventListener("abort", () => {
-      keep();
-      controller.onChange = keep; // An action may still be waiting for the engine.
-    });
+    signal.addEventListener("abort", keep);
   }
 
   #startWhenNeeded(signal: AbortSignal): void {

@@ -6,7 +6,16 @@ import type { Ask } from "../engine/ask";
 import { linkFieldsOf, writeLink } from "../link";
 import { readersReadings } from "../storage/readings";
 import { hasMoved } from "../turn/mover";
-import { afterTurnEvent, begun, followedUp, newTurn, redrawn, type Turn, type TurnEvent } from "../turn/turn";
+import {
+  afterTurnEvent,
+  begun,
+  facesOf,
+  followedUp,
+  newTurn,
+  redrawn,
+  type Turn,
+  type TurnEvent,
+} from "../turn/turn";
 import { type Dice, USUAL_VIEW, writtenThrow } from "../values";
 
 /** What the page's author wrote. `play` is the one that the picture shows, legal or not. */
@@ -19,6 +28,8 @@ export interface Given {
 export interface LiveBoardState extends State {
   given: Given;
   turn: Turn;
+  /** The faces that the reader has set, while the engine has yet to answer for them. */
+  awaitedFaces: (number | null)[] | null;
 }
 
 /** Whether the caption and the build's verdict still speak of this board. */
@@ -30,13 +41,15 @@ export const showsBuiltPicture = (state: LiveBoardState): boolean =>
 
 export function linkOf(state: LiveBoardState): string {
   const fields = linkFieldsOf(state.turn);
+  const [first, second] = state.awaitedFaces ?? [];
+  if (first && second) return writeLink({ ...fields, dice: [first, second], play: "", made: "" });
   return writeLink(showsBuiltPicture(state) ? { ...fields, play: state.given.play } : fields);
 }
 
 export class LiveBoardController extends Controller<LiveBoardState> {
   constructor(surroundings: Surroundings, given: Given) {
     const turn = newTurn({ ...given, view: USUAL_VIEW }, readersReadings(surroundings.store));
-    super(surroundings, { given, turn, message: null });
+    super(surroundings, { given, turn, awaitedFaces: null, message: null });
   }
 
   protected override async catchUp({ turn }: LiveBoardState, ask: Ask): Promise<Partial<LiveBoardState>> {
@@ -56,14 +69,23 @@ export class LiveBoardController extends Controller<LiveBoardState> {
     this.onTurn({ kind: "board", event });
   }
 
-  readonly onTurn = (event: TurnEvent): void =>
-    this.act(async ({ turn }, ask) => ({
-      turn: await afterTurnEvent(turn, event, ask, this.surroundings.chance),
-    }));
+  readonly onTurn = (event: TurnEvent): void => {
+    if (event.kind === "set die") {
+      const faces = this.state.awaitedFaces ?? facesOf(this.state.turn);
+      this.actNow({ awaitedFaces: faces.with(event.which, event.face) });
+    }
+    const { awaitedFaces } = this.state;
+    this.act(async (state, ask) => {
+      const turn = await afterTurnEvent(state.turn, event, ask, this.surroundings.chance);
+      const isLastAwaited = this.state.awaitedFaces === awaitedFaces;
+      return isLastAwaited ? { turn, awaitedFaces: null } : { turn };
+    });
+  };
 
   reset(): void {
     this.interrupt(async ({ given, turn }, ask) => ({
       turn: await begun(newTurn({ ...given, view: USUAL_VIEW }, turn.readings, turn.tabs), ask),
+      awaitedFaces: null,
       message: said("The board is reset."),
     }));
   }

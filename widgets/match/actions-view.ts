@@ -6,7 +6,15 @@ import type { Action, Hints, Side } from "../generated/types";
 import { here } from "../turn/mover";
 import { type Move, SIDE_NAMES } from "../values";
 import type { MatchController } from "./controller";
-import { type Game, isComputersTurn, nextThrow, typedCall, typedMarking, typedThrow } from "./game";
+import {
+  type Game,
+  isComputersTurn,
+  markingOf,
+  nextThrow,
+  typedCall,
+  typedMarking,
+  typedThrow,
+} from "./game";
 
 const actionButton = (controller: MatchController, title: string, action: Action, primary = false): Markup =>
   button(title, () => controller.decide(() => action), { primary });
@@ -50,10 +58,8 @@ function mainView(game: Game, controller: MatchController): Markup {
       return throwView(game, controller);
     case "mark": {
       const mark = (text: string) => controller.decide((current) => typedMarking(current, text));
-      return entry(`${SIDE_NAMES[game.match.actor]}'s points`, "Mark", mark, {
-        placeholder: "0",
-        numeric: true,
-      });
+      return html`${entry(`${SIDE_NAMES[game.match.actor]}'s points`, "Mark", mark, { numeric: true })}
+        ${actionButton(controller, "Mark nothing", markingOf(game, 0))}`;
     }
     case "choose":
       return html`${actionButton(controller, "Stay", choiceOf(game, true), true)}

@@ -38,6 +38,7 @@ export class MatchController extends Controller<MatchState> {
       justDeleted: [],
       summaries: {},
       unread: "",
+      copied: null,
       readings: "",
       message: null,
     });
@@ -226,10 +227,7 @@ export class MatchController extends Controller<MatchState> {
     if (!record) return;
     // At once, because Safari allows it only during the click.
     const copying = this.surroundings.outbox.copy(record);
-    this.act(async () => {
-      if (await copying) return { message: said("The record is copied.") };
-      return { message: said("The browser refused to copy. Download the record instead.") };
-    });
+    this.act(async () => ({ copied: { record, succeeded: await copying } }));
   }
 
   review(): void {

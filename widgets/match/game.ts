@@ -80,12 +80,13 @@ function typedPoints(text: string, least: number): number {
   throw new Refusal(`Type the points as a number from ${least} to ${MOST_POINTS}.`);
 }
 
-/** An empty field marks nothing, as its placeholder says. */
-export const typedMarking = ({ match }: Game, text: string): Action => ({
+export const markingOf = ({ match }: Game, points: number): Action => ({
   kind: "Mark",
   side: match.actor,
-  points: typedPoints(text.trim() || "0", 0),
+  points,
 });
+
+export const typedMarking = (game: Game, text: string): Action => markingOf(game, typedPoints(text, 0));
 
 export const typedCall = (side: Side, text: string): Action => ({
   kind: "CallSchool",

@@ -21,16 +21,21 @@ export function framesView(frames: FrameWords[], go: (index: number) => void): M
   return html`<ol class="tc-frames" start="0">${guard([frames], () => frames.map(item))}</ol>`;
 }
 
-export function recordView({ state: { game, unread }, controller }: Props<MatchController>): Markup {
+export function recordView({ state: { game, unread, copied }, controller }: Props<MatchController>): Markup {
   const chosen = (event: Event) => {
     const input = event.currentTarget as HTMLInputElement;
     const file = input.files?.[0];
     if (file) controller.loadFile(file);
     input.value = ""; // So that the same file, once mended, can be chosen again.
   };
+  const result = copied?.succeeded
+    ? "The record is copied."
+    : "The browser refused to copy. Download the record instead.";
+  const isCopied = copied !== null && copied.record === game?.match.record;
   return html`<div class="tc-row">
       ${button("Download", () => controller.downloadRecord(), { off: !game })}
       ${button("Copy", () => controller.copyRecord(), { off: !game })}
+      <span class="tc-aside" role="status">${isCopied ? result : ""}</span>
     </div>
     <label class="tc-field"><span>Load a record from a file</span><input type="file" @change=${chosen}></label>
     <form @submit=${submitted(({ record = "" }) => controller.loadText(record))}>

@@ -22,6 +22,8 @@ export interface MatchState extends State {
   summaries: Record<string, Summary & { record: string }>;
   /** The text of a stored match that does not load, for the reader to mend. */
   unread: string;
+  /** The record that was last copied. */
+  copied: { record: string; succeeded: boolean } | null;
   /** The reader's. A match keeps those that it began with. */
   readings: string;
 }

@@ -39,7 +39,7 @@ export interface RefereeState extends State {
 type Changes = Partial<RefereeState>;
 
 export class RefereeController extends Controller<RefereeState> {
-  /** The part of the address that this last read or wrote. */
+  /** The link that this last read from the address, or wrote to it. */
   #knownAddress: string | undefined;
 
   constructor(surroundings: Surroundings) {
@@ -60,9 +60,12 @@ export class RefereeController extends Controller<RefereeState> {
 
   protected override async catchUp(state: RefereeState, ask: Ask): Promise<Changes> {
     const address = this.surroundings.address.read();
-    const isNew = address !== this.#knownAddress;
-    this.#knownAddress = address;
-    if (isNew && isLink(address)) return this.#followed(address, state, ask);
+    if (isLink(address) && address !== this.#knownAddress) {
+      this.#knownAddress = address;
+      return this.#followed(address, state, ask);
+    }
+    // An anchor, like that of "Skip to content", has done its work by now. The link takes its place again.
+    if (this.#knownAddress && !isLink(address)) this.surroundings.address.replace(this.#knownAddress);
     const { shown, hasLinksReadings } = state;
     if (!shown) return { shown: await this.#opening(ask) };
     const readings = readersReadings(this.surroundings.store);

@@ -98,7 +98,11 @@ export class Referee extends BoardWidget<RefereeController> {
   }
 
   protected override listen(signal: AbortSignal): void {
-    addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
+    const changed = () => this.controller.surroundingsChanged();
+    addEventListener("hashchange", changed, { signal });
+    // Material follows a link within the page by itself, with no hashchange.
+    const clicked = (event: Event) => (event.target as Element).closest?.("a") && setTimeout(changed);
+    addEventListener("click", clicked, { capture: true, signal });
   }
 
   protected view(props: RefereeProps): BoardDrawing {

@@ -48,6 +48,10 @@ export class SchoolController extends Controller<SchoolState> {
     });
   }
 
+  override get isWorthKeeping(): boolean {
+    return this.state.quiz !== null;
+  }
+
   protected override catchUp({ quiz }: SchoolState): Partial<SchoolState> {
     const { store } = this.surroundings;
     return { ...stored(store), quiz: quiz && underReadings(quiz, readersReadings(store)) };
