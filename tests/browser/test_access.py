@@ -60,6 +60,9 @@ def test_the_tools_pass_axe_in_use(visit, width, scheme):
     button(page, "Step through").click()
     expect(page.locator(".tc-frames")).to_be_visible()
     check(page)
+    page.locator(".tc-matches").get_by_role("button", name="Delete").click()
+    expect(page.locator(".tc-matches")).to_contain_text("Deleted.")
+    check(page)
 
     page = visit("play/school/", **look)
     enter(page.locator("toccat-school"), "Points in all", "0")

@@ -9,10 +9,11 @@ import type { MatchController } from "./controller";
 
 const paragraphs = (notes: Note[]): Markup[] => notes.map((note) => noteParagraph(note));
 
-export const logView = (log: Note[][]): Markup =>
-  html`<div class="tc-log" tabindex="0" role="group" aria-label="Log"><ol>${log.map((notes) =>
-    guard([notes], () => html`<li>${paragraphs(notes)}</li>`),
-  )}</ol></div>`;
+export function logView(log: Note[][]): Markup {
+  if (!log.length) return paragraph("Each throw and play will be listed here.", "tc-aside");
+  const entries = log.map((notes) => guard([notes], () => html`<li>${paragraphs(notes)}</li>`));
+  return html`<div class="tc-log" tabindex="0" role="group" aria-label="Log"><ol>${entries}</ol></div>`;
+}
 
 export function framesView(frames: FrameWords[], go: (index: number) => void): Markup {
   const item = ({ notes: [first, ...rest], comments }: FrameWords, index: number) =>
