@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from ..diagram.geometry import View
-from ..diagram.scene import Board, Scene, after_steps, lay_out
+from ..diagram.scene import Board, Scene, after_steps, before_moving
 from ..explain.awards import award_notes, summary, unplayed_note
 from ..explain.misses import near_misses
 from ..explain.notes import Note
@@ -12,7 +12,7 @@ from ..explain.refusals import refusal_note
 from ..explain.waypoints import waypoint_note
 from ..odds.throw_map import MapFilter, throw_map
 from ..rules.checks import IllegalMoves, play_of, waypoint_of
-from ..rules.judgement import Judgement, in_written_order, judgement_of
+from ..rules.judgement import in_written_order, judgement_of
 from ..rules.objections import Objector
 from ..rules.waypoints import Waypoint, waypoints
 from ..values.play import Play, moves_of, read_moves, write_moves
@@ -116,12 +116,6 @@ def _waypoint_json(
     }
 
 
-def scene_before_moving(position: Position, judgement: Judgement | None, view: View) -> Scene:
-    if judgement:
-        return lay_out(Board.of(position), judgement.throw, view, scores=judgement.scores)
-    return lay_out(Board.of(position), None, view)
-
-
 def scene_after_moving(position: Position, throw: Throw, here: Waypoint, view: View) -> Scene:
     return after_steps(Board.of(position), throw, view, here.play.steps if here.play else here.steps)
 
@@ -129,7 +123,7 @@ def scene_after_moving(position: Position, throw: Throw, here: Waypoint, view: V
 def begin(position: Position, throw: Throw | None, readings: Readings, view: View) -> BeginningJson:
     """What a throw marks, and how its play may start."""
     judgement = judgement_of(position, throw, readings) if throw else None
-    start = start_json(position, throw, scene_before_moving(position, judgement, view))
+    start = start_json(position, throw, before_moving(position, judgement, view))
     if not judgement:
         return {"verdict": None, "start": start}
     verdict: VerdictJson = {

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from ..diagram.geometry import View
 from ..diagram.picture import document
-from ..diagram.scene import Board, Scene, lay_out
+from ..diagram.scene import Board, Scene, before_moving, lay_out
 from ..explain.outcome import outcome_notes
 from ..match.outcome import outcome_of
 from ..rules.checks import play_of, waypoint_of
@@ -107,7 +107,7 @@ def picture(
         return {"svg": document(_draft_scene(Board(*read_parts(text)), view))}
     position = Position.parse(text)
     if made is None:
-        scene = board.scene_before_moving(position, judgement_of(position, throw, readings), view)
+        scene = before_moving(position, judgement_of(position, throw, readings), view)
     else:
         scene = board.scene_after_moving(position, throw, waypoint_of(position, throw, made), view)
     return {"svg": document(scene)}

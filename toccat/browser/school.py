@@ -2,7 +2,8 @@
 
 from typing import TypedDict
 
-from ..diagram.scene import Board, Scene, lay_out
+from ..diagram.geometry import View
+from ..diagram.scene import Board, Scene, before_moving, lay_out
 from ..explain.notes import Note
 from ..rules.checks import IllegalMoves, play_of
 from ..rules.judgement import Judgement, judgement_of
@@ -78,7 +79,7 @@ def claim(
     position: Position, throw: Throw, readings: Readings, points: int, claims: list[Claim]
 ) -> MarkedJson:
     judgement = judgement_of(position, throw, readings)
-    scene = lay_out(Board.of(position), throw, scores=judgement.scores)
+    scene = before_moving(position, judgement, View())
     return _marked_json(marking.mark_points(judgement, points, claims), scene)
 
 

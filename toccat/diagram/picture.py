@@ -5,7 +5,7 @@ from ..values.position import Position, write_parts
 from ..values.readings import DEFAULTS, Readings
 from ..values.throw import Throw
 from .geometry import HEIGHT, WIDTH, View
-from .scene import Board, Scene, lay_out
+from .scene import Scene, before_moving
 from .style import LIGHT, style_sheet
 from .svg import svg
 
@@ -28,8 +28,5 @@ def draw(
     """A self-contained SVG document. With a throw, it shows the dice and what they mark."""
     if isinstance(position, str):
         position = Position.parse(position)
-    board, view = Board.of(position), View(flip, mirror)
-    if not throw:
-        return document(lay_out(board, None, view))
-    verdict = judge(position, throw, readings)
-    return document(lay_out(board, verdict.throw, view, scores=verdict.scores))
+    verdict = judge(position, throw, readings) if throw else None
+    return document(before_moving(position, verdict, View(flip, mirror)))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
+from ..rules.judgement import Judgement
 from ..rules.points import Score
 from ..rules.tables import guarded_points
 from ..values.play import Step, moves_of
@@ -147,6 +148,13 @@ def lay_out(
 def _dice(throw: Throw, played: Sequence[int]) -> list[Die]:
     low_is_played = len(played) == 2 if throw.is_doublet else throw.low in played
     return [Die(throw.high, throw.high in played), Die(throw.low, low_is_played)]
+
+
+def before_moving(position: Position, judgement: Judgement | None, view: View) -> Scene:
+    """A position, with the dice and what they mark if there is a throw."""
+    if judgement:
+        return lay_out(Board.of(position), judgement.throw, view, scores=judgement.scores)
+    return lay_out(Board.of(position), None, view)
 
 
 def after_steps(board: Board, throw: Throw, view: View, steps: Sequence[Step]) -> Scene:
