@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from toccat import IllegalPlayError, Note, Readings, Record, RecordError
 from toccat.browser.match import FrameJson, frame_json
-from toccat.diagram.frames import Frame, frames, match_scene
+from toccat.diagram.frames import frames, match_scene
 from toccat.diagram.geometry import View
 from toccat.diagram.scene import Scene
 from toccat.explain.errors import refusals_explained
@@ -29,7 +29,6 @@ _OWN_LINE = re.compile(r"\s*(id|title)\s*:", re.IGNORECASE)
 class ExampleFrame(NamedTuple):
     notes: list[Note]
     comment: Prose
-    scene: Scene
     for_the_widget: FrameJson
 
 
@@ -51,6 +50,11 @@ class ExampleBlock:
     title: str
     record: Record
     as_written: list[ExampleFrame]
+
+    def scene(self, index: int) -> Scene:
+        """The board of one frame, as the example is written."""
+        frame = frames(self.record)[index]
+        return match_scene(frame.match, frame.entry, View())
 
     def script(self, readings: Readings) -> Script:
         own = self.record.terms.readings
@@ -88,11 +92,10 @@ def _replay(lines: list[tuple[int, str]]) -> Record:
 
 
 def _example_frames(record: Record, comments: list[Prose]) -> list[ExampleFrame]:
-    def shown(frame: Frame, comment: Prose) -> ExampleFrame:
-        scene = match_scene(frame.match, frame.entry, View())
-        return ExampleFrame(frame.notes, comment, scene, frame_json(frame, View()))
-
-    return list(map(shown, frames(record), comments))
+    return [
+        ExampleFrame(frame.notes, comment, frame_json(frame, View()))
+        for frame, comment in zip(frames(record), comments, strict=True)
+    ]
 
 
 def _course(record: Record) -> list[object]:
