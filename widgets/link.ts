@@ -4,7 +4,7 @@
  */
 import { LINK_VERSION } from "./generated/constants";
 import type { View } from "./generated/types";
-import { hasMoved, here } from "./turn/mover";
+import { reached } from "./turn/mover";
 import type { Turn } from "./turn/turn";
 import { type Dice, writtenThrow } from "./values";
 
@@ -47,7 +47,7 @@ export function writeLink({
 
 export function linkFieldsOf({ mover, readings }: Turn): LinkFields {
   const { position, dice, view } = mover;
-  const waypoint = hasMoved(mover) ? here(mover) : undefined;
+  const waypoint = reached(mover);
   if (waypoint?.play) return { position, dice, readings, view, play: waypoint.play };
   return { position, dice, readings, view, made: waypoint?.written };
 }

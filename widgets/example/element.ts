@@ -4,7 +4,7 @@ import type { Surroundings } from "../core/surroundings";
 import type { Props } from "../core/widget";
 import { fetchShipped } from "../engine/shipped";
 import { playbackPicture } from "../frames/playback";
-import { eventForKey, highlight, playbackControls, playbackStatus } from "../frames/view";
+import { highlight, playbackControls, playbackKeys, playbackStatus } from "../frames/view";
 import { numberOf } from "../storage/readings";
 import { ExampleController, type Script } from "./controller";
 
@@ -30,12 +30,7 @@ export class Example extends BoardWidget<ExampleController> {
 
   protected override listen(signal: AbortSignal): void {
     const { controller } = this;
-    const onKey = (key: KeyboardEvent) => {
-      const event = eventForKey(key, controller.state.playback);
-      if (!event) return;
-      key.preventDefault();
-      controller.onPlayback(event);
-    };
+    const onKey = playbackKeys(() => controller.state.playback, controller.onPlayback);
     const followAddress = () =>
       controller.followAddress() && requestAnimationFrame(() => this.scrollIntoView());
     this.addEventListener("keydown", onKey, { signal });

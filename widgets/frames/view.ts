@@ -46,7 +46,7 @@ export function playbackStatus(
 }
 
 /** What a key does to a playback. Fields and the board's points keep their own arrow keys. */
-export function eventForKey(event: KeyboardEvent, { count, trial }: Playback): PlaybackEvent | undefined {
+function eventForKey(event: KeyboardEvent, { count, trial }: Playback): PlaybackEvent | undefined {
   const isTaken = (event.target as Element).matches("input, select, textarea, .tc-point");
   if (isTaken || trial || event.altKey || event.ctrlKey || event.metaKey) return undefined;
   const events: Record<string, PlaybackEvent> = {
@@ -57,6 +57,17 @@ export function eventForKey(event: KeyboardEvent, { count, trial }: Playback): P
   };
   return events[event.key];
 }
+
+/** A keydown handler for the playback that `shown` gives, if a playback is shown. */
+export const playbackKeys =
+  (shown: () => Playback | null, send: Send) =>
+  (key: KeyboardEvent): void => {
+    const playback = shown();
+    const event = playback && eventForKey(key, playback);
+    if (!event) return;
+    key.preventDefault();
+    send(event);
+  };
 
 /** Mark the current item of a list of frames, and scroll the list alone to it. */
 export function highlight(list: HTMLElement, index: number): void {

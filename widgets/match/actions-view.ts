@@ -4,13 +4,14 @@ import { button, entry } from "../core/controls";
 import { html, type Markup, nothing } from "../core/html";
 import type { Action, Hints, Side } from "../generated/types";
 import { here } from "../turn/mover";
-import { type Move, SIDE_NAMES } from "../values";
+import { SIDE_NAMES } from "../values";
 import type { MatchController } from "./controller";
 import {
   type Game,
   isComputersTurn,
   markingOf,
   nextThrow,
+  playOf,
   typedCall,
   typedMarking,
   typedThrow,
@@ -19,7 +20,6 @@ import {
 const actionButton = (controller: MatchController, title: string, action: Action, primary = false): Markup =>
   button(title, () => controller.decide(() => action), { primary });
 
-const playOf = ({ match }: Game, moves: Move[]): Action => ({ kind: "MakePlay", side: match.actor, moves });
 const choiceOf = ({ match }: Game, stay: boolean): Action => ({ kind: "Choose", side: match.actor, stay });
 
 function throwView({ match, saved }: Game, controller: MatchController): Markup {

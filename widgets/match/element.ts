@@ -1,7 +1,7 @@
 /** `<toccat-match>`: whole matches, between two people or against the computer. */
 import { type BoardDrawing, BoardWidget } from "../board/widget";
 import type { Surroundings } from "../core/surroundings";
-import { eventForKey, highlight } from "../frames/view";
+import { highlight, playbackKeys } from "../frames/view";
 import { MatchController } from "./controller";
 import { Shelf } from "./shelf";
 import { matchView } from "./view";
@@ -21,14 +21,11 @@ export class MatchPage extends BoardWidget<MatchController> {
   }
 
   protected override listen(signal: AbortSignal): void {
-    const onKey = (key: KeyboardEvent) => {
+    const reviewed = () => {
       const { screen } = this.controller.state;
-      const event = screen.kind === "review" && eventForKey(key, screen.review.playback);
-      if (!event) return;
-      key.preventDefault();
-      this.controller.onPlayback(event);
+      return screen.kind === "review" ? screen.review.playback : null;
     };
-    this.addEventListener("keydown", onKey, { signal });
+    this.addEventListener("keydown", playbackKeys(reviewed, this.controller.onPlayback), { signal });
   }
 
   protected override decorate(drawing: BoardDrawing): void {

@@ -3,7 +3,7 @@ import { type Ask, Refusal } from "../engine/ask";
 import { MOST_POINTS } from "../generated/constants";
 import type { Action, Hints, Match, Note, Side, Update } from "../generated/types";
 import { type Mover, newMover, retraced } from "../turn/mover";
-import { type Dice, isSame } from "../values";
+import { type Dice, isSame, type Move } from "../values";
 import type { SavedMatch } from "./shelf";
 
 /** How many entries of the log are news when a match is opened. */
@@ -79,6 +79,12 @@ function typedPoints(text: string, least: number): number {
   if (points >= least && points <= MOST_POINTS) return points;
   throw new Refusal(`Type the points as a number from ${least} to ${MOST_POINTS}.`);
 }
+
+export const playOf = ({ match }: Game, moves: Move[]): Action => ({
+  kind: "MakePlay",
+  side: match.actor,
+  moves,
+});
 
 export const markingOf = ({ match }: Game, points: number): Action => ({
   kind: "Mark",

@@ -2,8 +2,8 @@
 import { said } from "../core/controller";
 import type { Ask } from "../engine/ask";
 import type { Action, Update } from "../generated/types";
-import { hasMoved, here, type Mover, undone } from "../turn/mover";
-import { type Game, gameAfter, gameAsStored, nextThrow } from "./game";
+import { hasMoved, type Mover, reached, undone } from "../turn/mover";
+import { type Game, gameAfter, gameAsStored, nextThrow, playOf } from "./game";
 import type { Shelf } from "./shelf";
 import type { Changes } from "./state";
 
@@ -28,9 +28,9 @@ export async function afterAction(game: Game, action: Action, shelf: Shelf, ask:
 
 /** A play that nothing can be added to is made at once. */
 export async function afterMove(game: Game, mover: Mover, shelf: Shelf, ask: Ask): Promise<Changes> {
-  const waypoint = here(mover);
-  if (!hasMoved(mover) || !waypoint?.play || waypoint.onward.length) return { game: { ...game, mover } };
-  return afterAction(game, { kind: "MakePlay", side: game.match.actor, moves: waypoint.made }, shelf, ask);
+  const waypoint = reached(mover);
+  if (!waypoint?.play || waypoint.onward.length) return { game: { ...game, mover } };
+  return afterAction(game, playOf(game, waypoint.made), shelf, ask);
 }
 
 /** It takes back a move of a half-made play, or else the last decision with all that followed it. */

@@ -3,7 +3,7 @@ import type { Chance } from "../core/surroundings";
 import { type Ask, orRefusal, Refusal } from "../engine/ask";
 import { LIMITS } from "../generated/constants";
 import type { Note, Outcome, View } from "../generated/types";
-import { arrivedAt, atTheStart, hasMoved, here, thrown } from "../turn/mover";
+import { arrivedAt, atTheStart, reached, thrown } from "../turn/mover";
 import { afterTurnEvent, redrawn, type Turn, type TurnEvent } from "../turn/turn";
 
 export interface Hearing {
@@ -17,7 +17,7 @@ export interface Hearing {
 
 export async function hearingOf(turn: Turn, ask: Ask): Promise<Hearing> {
   const { mover, readings } = turn;
-  const waypoint = hasMoved(mover) ? here(mover) : undefined;
+  const waypoint = reached(mover);
   if (!waypoint?.play) return { mode: "judge", turn, dispute: null, outcome: null };
   const outcome = await ask("referee.outcome", { ...thrown(mover), readings, made: waypoint.made });
   return { mode: "judge", turn, dispute: null, outcome };

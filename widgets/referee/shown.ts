@@ -4,7 +4,7 @@ import { refused } from "../core/controller";
 import { type Ask, orRefusal, Refusal } from "../engine/ask";
 import type { View } from "../generated/types";
 import { linkFieldsOf, writeLink } from "../link";
-import { hasMoved, here, moverPicture, withMovesMade } from "../turn/mover";
+import { moverPicture, reached, withMovesMade } from "../turn/mover";
 import { begun, followedUp, newTurn, type Tab } from "../turn/turn";
 import { type Hearing, hearingOf, hearingRedrawn, withPlayJudged } from "./hearing";
 import { type Conditions, newSetup, type Setup } from "./setup";
@@ -29,7 +29,7 @@ export function linkOf(shown: Shown): string {
 export async function pictureOf(shown: Shown, ask: Ask): Promise<string> {
   const { position, dice, readings, view } = conditionsOf(shown);
   const mover = shown.mode === "judge" ? shown.turn.mover : null;
-  const made = mover && hasMoved(mover) ? (here(mover)?.made ?? null) : null;
+  const made = mover && (reached(mover)?.made ?? null);
   const { svg } = await ask("referee.picture", {
     text: position,
     throw: mover ? dice : null,

@@ -32,6 +32,8 @@ export const newMover = ({ position, dice, view }: Setting, trail: Waypoint[]): 
 
 export const here = (mover: Mover): Waypoint | undefined => mover.trail.at(-1);
 export const hasMoved = (mover: Mover): boolean => mover.trail.length > 1;
+/** Where the reader's moves have led, if they have made any. */
+export const reached = (mover: Mover): Waypoint | undefined => (hasMoved(mover) ? here(mover) : undefined);
 export const remarkOf = (mover: Mover): Message | null => mover.remark ?? here(mover)?.note ?? null;
 
 /** How a request names the turn. */
