@@ -126,3 +126,16 @@ def test_a_tool_whose_script_does_not_load_says_so(visit):
         "play/match/", before=lambda context: context.route("**/tools-*.js", lambda route: route.abort())
     )
     expect(page.locator("toccat-match")).to_contain_text("This part of the page did not load.")
+
+
+def test_an_answer_that_comes_after_the_reader_has_left_draws_nothing(visit):
+    held, errors = [], []
+    page = visit(LINK, before=lambda context: context.route("**/worker.js", lambda route: held.append(route)))
+    page.on("pageerror", lambda error: errors.append(error))
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    referee = page.query_selector("toccat-referee")
+    page.locator(".md-footer__link--prev").click()
+    expect(page.locator("toccat-match")).to_be_visible()
+    held.pop().continue_()
+    page.wait_for_function("(left) => left.controller.state.shown && !left.isUpdatePending", arg=referee)
+    assert errors == []

@@ -68,6 +68,7 @@ export abstract class Widget<
       engine: (request, cancel) => this.#line.engine(request, cancel),
     });
     this.controller.onChange = redraw;
+    redraw(); // Nothing was drawn while it was off the page.
     this.#keepForBack(signal);
     // Material's one-letter shortcuts listen on the window.
     this.addEventListener("keydown", (event) => event.stopPropagation(), { signal });
@@ -119,6 +120,11 @@ export abstract class Widget<
     for (const touch of ["pointerdown", "focusin"])
       this.addEventListener(touch, () => worker.warm(), { signal });
     worker.warmWhenIdle();
+  }
+
+  /** An answer can come after the reader has left, and by then `freeOldPages` has taken the page apart. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
   }
 
   protected override update(changed: PropertyValues): void {
