@@ -26,6 +26,7 @@ theme:
 
 extra_css:
   - assets/theme.css
+  - assets/screens.css
 
 plugins:
   - search
@@ -51,9 +52,24 @@ not_in_nav: /embed.md
 nav:
   - Home: index.md
   - Learn:
+      - The course:
+          - All lessons: learn/course/index.md
+          - learn/course/goal.md
+          - learn/course/moving.md
+          - learn/course/blocking.md
+          - learn/course/hitting.md
+          - learn/course/corner.md
+          - learn/course/jans.md
+          - learn/course/turn.md
+          - learn/course/guarded.md
+          - learn/course/hard-cases.md
+          - learn/course/bearing-off.md
+          - learn/course/matches.md
+          - learn/course/backgammon.md
       - learn/five-minutes.md
       - learn/backgammon.md
       - learn/trictrac.md
+      - learn/boards.md
   - Rules:
       - rules/board.md
       - rules/moving.md

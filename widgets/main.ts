@@ -1,8 +1,10 @@
 /** Defines the custom elements. They start and stop with instant navigation by themselves. */
 import { site } from "./core/site";
+import { CourseMap } from "./course/element";
 import { worker } from "./engine/client";
 import { Example } from "./example/element";
 import { ChapterExercise } from "./exercise/element";
+import { LessonHead } from "./lesson/element";
 import { LiveBoard } from "./live-board/element";
 import { keepOffline } from "./offline/register";
 import { freeOldPages, keepPageOnAnchors, mendAccess, navigateInstantly, onEachPage } from "./page/material";
@@ -10,15 +12,19 @@ import { explainTerms } from "./page/terms";
 import { ReadingSwitch, ReadingsBar, showReadersReadings } from "./readings/element";
 import { ShotsChart } from "./shots/element";
 import { SumsChart } from "./sums/element";
+import { LearnersTask } from "./task/element";
 
 const ELEMENTS = {
   board: LiveBoard,
+  course: CourseMap,
   example: Example,
   exercise: ChapterExercise,
+  lesson: LessonHead,
   reading: ReadingSwitch,
   "readings-bar": ReadingsBar,
   shots: ShotsChart,
   sums: SumsChart,
+  task: LearnersTask,
 };
 
 function define(elements: Record<string, CustomElementConstructor>): void {

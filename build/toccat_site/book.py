@@ -13,6 +13,7 @@ from toccat.explain.verdict import Json
 from toccat.rules.catalog import RULES
 from toccat.values.rule_ids import RuleId
 
+from .course.outline import Outline
 from .variants import variants
 
 FOLDER = "assets/toccat"
@@ -39,11 +40,14 @@ class Book:
     rule_pages: dict[RuleId, str] = field(default_factory=dict)
     """The address of each rule's page, from the site's root or in full."""
     pages: dict[str, str] = field(default_factory=dict)
-    """The addresses of the referee, the glossary and the readings, where the site has them."""
+    """The addresses of the pages that others link to, like the referee, where the site has them."""
     terms: list[Term] = field(default_factory=list)
+    outline: Outline = field(default_factory=Outline)
     files: dict[str, bytes] = field(default_factory=dict)
     """What the blocks have made for the site, by path."""
     page_url: str = ""
+    links_terms: bool = False
+    """Whether the page speaks of the game, so that a word like "line" has the glossary's meaning in it."""
     ids: set[str] = field(default_factory=set)
 
     def url(self, address: str) -> str:

@@ -25,6 +25,12 @@ def _shots(words: list[str]) -> dice.Chance:
     return hits.chance(hits.throws_that_hit(list(map(int, words))))
 
 
+def _losers_points(lines: int) -> str:
+    """Where the loser's marker stands, for a win of so many lines."""
+    first, *rest = (marker for marker in range(GAME) if points.lines_won(marker) == lines)
+    return f"{first}–{rest[-1]}" if rest else str(first)
+
+
 FIGURES: dict[str, Figure] = {
     "version": lambda *_: __version__,
     "stones": lambda *_: ALL_STONES,
@@ -41,6 +47,7 @@ FIGURES: dict[str, Figure] = {
     "march-doublet": lambda readings, _: "the game" if readings.march_doublet == "game" else points.MARCH,
     "unplayed": lambda readings, _: points.unplayed_points(1, readings),
     "lines": lambda _, words: counted(points.lines_won(int(words[0])), "line"),
+    "losers": lambda _, words: _losers_points(int(words[0])),
     "throws": lambda *_: ALL_WAYS,
     "real": lambda *_: len(THROWS),
     "possible": lambda *_: ALL_WAYS - len(THROWS),

@@ -12,6 +12,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from toccat.rules.catalog import RULES
@@ -19,13 +20,17 @@ from toccat.rules.catalog import RULES
 from . import blocks, booklet, bundle, fences, frontend, offline, prose, web
 from .blocks import glossary
 from .book import Book, rule_page, short_hash
+from .course.outline import Outline, read_lessons
 
 _THEME = Path(__file__).parent / "theme"
 _PAGES = {
     "referee": "name: referee",
     "embed": "name: embed",
+    "match": "name: match",
+    "course": "```course",
     "glossary": "```glossary",
     "readings": "```reading",
+    "legend": "```legend",
 }
 """The pages that others link to, and the line by which each is known."""
 
@@ -111,17 +116,26 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
         config.extra_css.insert(0, built.style_sheet)
         self.release = short_hash("".join([*built.files, *(file.content_string for file in pages)]).encode())
 
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        if self.config.rulebook:
+            self.book.outline = Outline(read_lessons(page.file for page in nav.pages), self.book.pages)
+
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         chapters = booklet.chapters(page.meta.get("booklet", []), files) if self.config.rulebook else []
         self.sources, self.book.page_url, self.book.ids = [page.file, *chapters], page.url, set()
+        self.book.links_terms = page.meta.get("terms", True)
         return "\n\n".join([markdown, *map(booklet.as_section, chapters)])
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         # MkDocs checks links to anchors, but does not look for those inside a fenced block.
         page.present_anchor_ids = {*(page.present_anchor_ids or ()), *re.findall(r' id="([^"]+)"', html)}
-        if self.config.rulebook or "<toccat-" in html:
-            return web.render("readings-bar.html", self.book) + html
-        return html
+        if lesson := self.book.outline.lesson_at(page.url):
+            html = web.render("lesson.html", self.book, lesson) + html
+        if self.config.rulebook:
+            html = prose.with_throws_unbroken(html)
+        elif "<toccat-" not in html:
+            return html
+        return web.render("readings-bar.html", self.book) + html
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         head = (

@@ -12,13 +12,15 @@ from markupsafe import Markup
 
 from toccat import Readings
 from toccat.rules.catalog import RULES
+from toccat.values.readings import CHOICES
 
 from .book import Book
 from .figures import Figure, figure
 from .source import BlockError, rule_id
-from .variants import by_reading
+from .variants import attributes_when, by_reading, numbers_with
 
 FIGURE = r"\{\{(.*?)\}\}"
+UNBROKEN = r"\b\d+[-–]\d+\b"
 
 
 class Prose(NamedTuple):
@@ -66,6 +68,20 @@ class RuleLinks(Treeprocessor):
                 link.tag, link.attrib = "span", {}
 
 
+class Conditions(Treeprocessor):
+    """`[text](when:march-doublet=game)` is shown only under that reading."""
+
+    def run(self, root: Element) -> None:
+        for link in root.iter("a"):
+            scheme, _, reading = link.get("href", "").partition(":")
+            if scheme != "when":
+                continue
+            name, _, value = reading.partition("=")
+            if value not in CHOICES.get(name, ()):
+                raise BlockError(f"No reading is written {reading!r}.")
+            link.tag, link.attrib = "span", attributes_when(numbers_with(name, value))
+
+
 class Terms(Treeprocessor):
     """Links each glossary term where it first appears in a page's paragraphs and lists."""
 
@@ -75,7 +91,7 @@ class Terms(Treeprocessor):
         self.unseen = {form.lower(): term for term in book.terms for form in term.forms}
 
     def run(self, root: Element) -> None:
-        if self.book.page_url != self.book.pages.get("glossary", self.book.page_url):
+        if self.book.links_terms:
             for block in [each for each in root.iter() if each.tag in ("p", "li")]:
                 self._link(block)
 
@@ -106,12 +122,21 @@ def extend(md: Markdown, book: Book, local: Mapping[str, Figure] | None = None) 
     md.inlinePatterns.register(Figures(md, local), "toccat-figures", 175)
     # After MkDocs has rewritten the page's own links, which it does at priority 0.
     md.treeprocessors.register(RuleLinks(md, book), "toccat-rules", -1)
+    md.treeprocessors.register(Conditions(md), "toccat-conditions", -1)
     md.treeprocessors.register(Terms(md, book), "toccat-terms", -2)
+
+
+def with_throws_unbroken(html: str) -> str:
+    """Keep each throw and range, like 6-5 or 19–24, on one line."""
+    # The odd parts are tags, or elements whose text takes no markup.
+    parts = re.split(r"(?s)(<(?:svg|code|script|style)\b.*?</(?:svg|code|script|style)>|<[^>]*>)", html)
+    parts[::2] = [re.sub(UNBROKEN, r'<span class="tc-unbroken">\g<0></span>', text) for text in parts[::2]]
+    return "".join(parts)
 
 
 def read_prose(text: str, figures: Mapping[str, Figure] | None = None) -> Prose:
     """Prose whose figures and links all lead somewhere."""
-    if re.search(r"\]\((?!rule:|https?:|#)", text):
+    if re.search(r"\]\((?!rule:|when:|https?:|#)", text):
         raise BlockError("A caption may link to rule:ID, to #anchor or to a full address, but not to a file.")
     prose = Prose(text, figures)
     inline(prose, Book())  # Only Markdown can tell a figure or a link from a quotation of one.

@@ -31,7 +31,10 @@ from toccat.values.text import LIMITS
 
 from .blocks.example import FRAMES_IN_A_FILE
 from .bundle.tools import ROOT
+from .course.outline import LessonJson, Part
+from .course.plan import PlanJson
 from .frontend import Site
+from .prose import UNBROKEN
 
 FOLDER = ROOT / "widgets" / "generated"
 COMMAND = "python -m toccat_site.seams"
@@ -51,6 +54,7 @@ _ALIASES: dict[Any, str] = {
     Action: "Action",
     Edit: "Edit",
     MapFilter: "MapFilter",
+    Part: "Part",
     ScoringRule: "ScoringRule",
     Task: "Task",
 }
@@ -80,6 +84,7 @@ _CONSTANTS: dict[str, object] = {
     "TOP_LEVEL": TOP_LEVEL,
     "MOST_DICE": MOST_DICE,
     "DISTANCES": list(DISTANCES),
+    "UNBROKEN": UNBROKEN,
     "FRAMES_IN_A_FILE": FRAMES_IN_A_FILE,
 }
 
@@ -131,7 +136,7 @@ class _Types:
 
 
 def _comment(kind: Any) -> str:
-    return f"/** {kind.__doc__} */\n" if is_typeddict(kind) and kind.__doc__ else ""
+    return f"/** {' '.join(kind.__doc__.split())} */\n" if is_typeddict(kind) and kind.__doc__ else ""
 
 
 def _types() -> str:
@@ -143,7 +148,7 @@ def _types() -> str:
         entries.append(
             f'  "{name}": {{\n    request: {{ {"; ".join(arguments)} }};\n    answer: {answer};\n  }};\n'
         )
-    for kind in Refused, Site:
+    for kind in Refused, Site, LessonJson, PlanJson:
         types.name(kind)
     declarations = [text.replace("= \n", "=\n") for _, (_, text) in sorted(types.declared.items())]
     return "\n".join([f"export interface Operations {{\n{''.join(entries)}}}\n", *declarations])

@@ -50,12 +50,16 @@ def numbers_with(name: str, value: str) -> list[int]:
     return [number for number, readings in enumerate(ALL) if readings[name] == value]
 
 
-def when(numbers: list[int]) -> Markup:
-    """The attributes that show an element only under these combinations."""
+def attributes_when(numbers: list[int]) -> dict[str, str]:
+    """Those that show an element only under these combinations."""
     if len(numbers) == len(ALL):
-        return Markup()
-    attribute = Markup(' data-when="{}"').format(" ".join(map(str, numbers)))
-    return attribute if 0 in numbers else attribute + " data-search-exclude"
+        return {}
+    shown = {"data-when": " ".join(map(str, numbers))}
+    return shown if 0 in numbers else {**shown, "data-search-exclude": "true"}
+
+
+def when(numbers: list[int]) -> Markup:
+    return Markup().join(Markup(' {}="{}"').format(*each) for each in attributes_when(numbers).items())
 
 
 def by_reading(make: Callable[[Readings], str], tag: str = "span") -> Markup:

@@ -161,6 +161,9 @@ class Tab {
         replace: (fragment) => {
           this.address = fragment;
         },
+        push: (fragment) => {
+          this.address = fragment;
+        },
       },
       outbox: {
         copy: async (text) => this.copied.push(text) > 0,

@@ -103,7 +103,8 @@ describe("a later edition's data", () => {
     trainer.controller.chooseTopic("corner");
     await browser.settle();
     assert.deepEqual([switches.state.readings, switches.state.fault], ["jan-doublet=4", "later"]);
-    assert.deepEqual([trainer.state.topic, trainer.state.fault], ["corner", "later"]);
+    assert.equal(trainer.state.topic, "corner");
+    assert.match(trainer.state.trouble, /later edition/);
     assert.deepEqual(browser.items, before);
   });
 });

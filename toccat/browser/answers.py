@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 from ..diagram import svg
-from ..diagram.description import describe
 from ..diagram.scene import Scene
 from ..explain.notes import Note
 from ..values.position import Side
@@ -49,13 +48,14 @@ def notes_json(notes: Iterable[Note]) -> list[NoteJson]:
     return [note_json(note) for note in notes]
 
 
-def scene_json(scene: Scene) -> SceneJson:
+def scene_json(scene: Scene, layers: svg.Layers | None = None) -> SceneJson:
+    under, over, label = layers or svg.layers_of(scene)
     return {
         "turn": scene.board.turn,
         "stones": scene.stones,
         "numbers": scene.numbers,
         "guarded": scene.guarded,
-        "under": svg.under(scene),
-        "over": svg.over(scene),
-        "label": describe(scene),
+        "under": under,
+        "over": over,
+        "label": label,
     }

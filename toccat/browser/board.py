@@ -1,9 +1,13 @@
-"""Operations for a live board. `made` has the moves of the half-made play so far."""
+"""Operations for a live board. `made` has the moves of the half-made play so far.
 
+While a play is made, `readings` say how far the markers move. They are None in a match, which moves its own.
+"""
+
+from functools import lru_cache
 from typing import TypedDict
 
 from ..diagram.geometry import View
-from ..diagram.scene import Board, Scene, after_steps, before_moving
+from ..diagram.scene import NO_GAINS, Gains, Scene, at_waypoint, before_moving, gains_at
 from ..explain.awards import award_notes, summary, unplayed_note
 from ..explain.misses import near_misses
 from ..explain.notes import Note
@@ -18,7 +22,7 @@ from ..rules.waypoints import Waypoint, waypoints
 from ..values.play import Play, moves_of, read_moves, write_moves
 from ..values.position import Position, Side
 from ..values.readings import DEFAULTS, Readings
-from ..values.stones import Move
+from ..values.stones import Move, Stones
 from ..values.text import counted
 from ..values.throw import Throw
 from .answers import NoteJson, SceneJson, note_json, notes_json, scene_json
@@ -44,7 +48,7 @@ class WaypointJson(TypedDict):
 
 
 class VerdictJson(TypedDict):
-    """`unplayed` has what the opponent marks for one unplayed die, and for two."""
+    """`unplayed` has what the opponent scores for one unplayed die, and for two."""
 
     summary: str
     awards: list[NoteJson]
@@ -116,12 +120,8 @@ def _waypoint_json(
     }
 
 
-def scene_after_moving(position: Position, throw: Throw, here: Waypoint, view: View) -> Scene:
-    return after_steps(Board.of(position), throw, view, here.play.steps if here.play else here.steps)
-
-
 def begin(position: Position, throw: Throw | None, readings: Readings, view: View) -> BeginningJson:
-    """What a throw marks, and how its play may start."""
+    """What a throw scores, and how its play may start."""
     judgement = judgement_of(position, throw, readings) if throw else None
     start = start_json(position, throw, before_moving(position, judgement, view))
     if not judgement:
@@ -134,25 +134,37 @@ def begin(position: Position, throw: Throw | None, readings: Readings, view: Vie
     return {"verdict": verdict, "start": start}
 
 
-def waypoint(position: Position, throw: Throw, made: list[Move], view: View) -> WaypointJson:
+def waypoint(
+    position: Position, throw: Throw, made: list[Move], readings: Readings | None, view: View
+) -> WaypointJson:
     """With no moves it is a pass, which must be legal."""
     if not made:
         play_of(judgement_of(position, throw, DEFAULTS), made)
     here = waypoint_of(position, throw, made)
-    scene = scene_after_moving(position, throw, here, view)
+    gains = gains_at(judgement_of(position, throw, readings), here) if readings else NO_GAINS
+    return _arrival(position, throw, here.stones, gains, view)
+
+
+# The build asks for each waypoint under several readings, and most of them give the same gains.
+@lru_cache(maxsize=2)
+def _arrival(position: Position, throw: Throw, stones: Stones, gains: Gains, view: View) -> WaypointJson:
+    here = waypoints(position.mine, position.theirs, throw)[stones]
+    scene = at_waypoint(position, throw, here, gains, view)
     return _waypoint_json(position, throw, here, scene, waypoint_note(here, position.turn))
 
 
-def typed(position: Position, throw: Throw, made: list[Move], text: str, view: View) -> WaypointJson:
+def typed(
+    position: Position, throw: Throw, made: list[Move], text: str, readings: Readings | None, view: View
+) -> WaypointJson:
     """A typed play finishes the half-made one if it can. Else it counts from the start of the turn."""
     moves, judgement = read_moves(text), judgement_of(position, throw, DEFAULTS)
     try:
         play = play_of(judgement, [*made, *moves])
     except IllegalMoves:
         if _is_a_first_half(position, throw, moves):
-            return waypoint(position, throw, moves, view)
+            return waypoint(position, throw, moves, readings, view)
         play = play_of(judgement, moves)
-    return waypoint(position, throw, moves_of(play.steps), view)
+    return waypoint(position, throw, moves_of(play.steps), readings, view)
 
 
 def _is_a_first_half(position: Position, throw: Throw, moves: list[Move]) -> bool:
@@ -179,7 +191,7 @@ def details(position: Position, throw: Throw, readings: Readings) -> DetailsJson
 
     def label(play: Play) -> str:
         if play.unplayed:
-            return f"{play} ({position.turn.other} marks {judgement.opponent_points(play)})"
+            return f"{play} ({position.turn.other} scores {judgement.opponent_points(play)})"
         return str(play)
 
     return {

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from ..diagram.geometry import View
 from ..diagram.picture import document
-from ..diagram.scene import Board, Scene, before_moving, lay_out
+from ..diagram.scene import Board, Scene, at_waypoint, before_moving, gains_at, lay_out
 from ..explain.outcome import outcome_notes
 from ..match.outcome import outcome_of
 from ..rules.checks import play_of, waypoint_of
@@ -13,7 +13,7 @@ from ..values.errors import ImpossiblePositionError
 from ..values.link import Link
 from ..values.play import moves_of, read_moves
 from ..values.position import Position, read_parts, write_parts
-from ..values.readings import DEFAULTS, Readings
+from ..values.readings import Readings
 from ..values.stones import Move
 from ..values.throw import Throw
 from . import board
@@ -73,10 +73,10 @@ def edit(text: str, change: Edit, view: View) -> DraftJson:
     return _draft_json(edited(Board(*read_parts(text)), change), view)
 
 
-def check(position: Position, throw: Throw, text: str, view: View) -> board.WaypointJson:
+def check(position: Position, throw: Throw, text: str, readings: Readings, view: View) -> board.WaypointJson:
     """The text is judged as a whole play."""
-    play = play_of(judgement_of(position, throw, DEFAULTS), read_moves(text))
-    return board.waypoint(position, throw, moves_of(play.steps), view)
+    play = play_of(judgement_of(position, throw, readings), read_moves(text))
+    return board.waypoint(position, throw, moves_of(play.steps), readings, view)
 
 
 def outcome(position: Position, throw: Throw, readings: Readings, made: list[Move]) -> OutcomeJson:
@@ -106,10 +106,12 @@ def picture(
     if not throw:
         return {"svg": document(_draft_scene(Board(*read_parts(text)), view))}
     position = Position.parse(text)
+    judgement = judgement_of(position, throw, readings)
     if made is None:
-        scene = before_moving(position, judgement_of(position, throw, readings), view)
+        scene = before_moving(position, judgement, view)
     else:
-        scene = board.scene_after_moving(position, throw, waypoint_of(position, throw, made), view)
+        here = waypoint_of(position, throw, made)
+        scene = at_waypoint(position, throw, here, gains_at(judgement, here), view)
     return {"svg": document(scene)}
 
 

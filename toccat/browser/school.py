@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from ..diagram.geometry import View
 from ..diagram.scene import Board, Scene, before_moving, lay_out
+from ..explain.moves import play_sentence
 from ..explain.notes import Note
 from ..rules.checks import IllegalMoves, play_of
 from ..rules.judgement import Judgement, judgement_of
@@ -11,7 +12,7 @@ from ..rules.objections import Objector
 from ..trainer import deals, marking
 from ..trainer.marking import Claim, Finding, Marked, Task
 from ..values.errors import IllegalPlayError
-from ..values.play import Play, joined, moves_of, read_moves, write_moves
+from ..values.play import Play, joined, moves_of, read_moves
 from ..values.position import Position
 from ..values.readings import Readings
 from ..values.stones import Move, moved
@@ -31,7 +32,7 @@ class AttemptJson(TypedDict):
     """Moves that nobody has judged yet."""
 
     made: list[Move]
-    written: str
+    text: str
     scene: SceneJson
 
 
@@ -70,7 +71,7 @@ def move(position: Position, throw: Throw, made: list[Move], move: Move) -> Atte
     after = Board.of(position).with_stones(position.turn, moved(position.mine, moves))
     return {
         "made": moves,
-        "written": write_moves(moves),
+        "text": play_sentence(position.turn, moves),
         "scene": scene_json(lay_out(after, throw, made=moves)),
     }
 

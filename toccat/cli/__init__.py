@@ -22,7 +22,7 @@ def _parser() -> _Parser:
     parser.add_argument("--version", action="version", version=f"toccat {__version__}")
     add = parser.add_subparsers(required=True, metavar="COMMAND").add_parser
 
-    judge = add("judge", help="show what a throw marks and how it may be played")
+    judge = add("judge", help="show what a throw scores and how it may be played")
     hint = add("hint", help="as judge, with the plays ranked best first")
     draw = add("draw", help="write a position as SVG")
     for command in judge, hint, draw:

@@ -65,7 +65,7 @@ def _for_people(verdict: Verdict, answer: Json) -> list[str]:
     lines += [f"  {award['text']} [{award['rule']}]" for award in answer["awards"]]
     lines += ["", f"{counted(len(answer['plays']), 'legal play')}:"]
     for play in answer["plays"]:
-        cost = f"({side.other} marks {play['opponent_points']}) " if play["opponent_points"] else ""
+        cost = f"({side.other} scores {play['opponent_points']}) " if play["opponent_points"] else ""
         reason = f"{play['chance']:4.0%}  {play['text']}" if "chance" in play else ""
         lines.append(f"  {play['play']:<14}{cost}{reason}".rstrip())
     if answer["near_misses"]:

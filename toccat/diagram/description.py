@@ -14,8 +14,8 @@ def describe(scene: Scene) -> str:
         _stones(board, board.turn),
         _stones(board, board.turn.other),
     ]
-    if any(board.points):
-        sentences.append(f"Markers: White {board.points[0]}, Black {board.points[1]}.")
+    if any(scene.markers):
+        sentences.append(f"Markers: White {scene.markers[0]}, Black {scene.markers[1]}.")
     if scene.dice:
         first, second = scene.dice
         sentences.append(f"Dice: {first.face} and {second.face}.")

@@ -25,7 +25,7 @@ def draw(
     flip: bool = False,
     mirror: bool = False,
 ) -> str:
-    """A self-contained SVG document. With a throw, it shows the dice and what they mark."""
+    """A self-contained SVG document. With a throw, it shows the dice and what they score."""
     if isinstance(position, str):
         position = Position.parse(position)
     verdict = judge(position, throw, readings) if throw else None

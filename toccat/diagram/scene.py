@@ -5,8 +5,10 @@ from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from ..rules.judgement import Judgement
-from ..rules.points import Score
+from ..rules.misses import BarredSum, barred_sums
+from ..rules.points import Score, unplayed_points
 from ..rules.tables import guarded_points
+from ..rules.waypoints import Waypoint
 from ..values.play import Step, moves_of
 from ..values.position import Position, Side, with_side
 from ..values.rule_ids import RuleId
@@ -16,6 +18,10 @@ from .geometry import FULL_STACK, SLOTS, TRAYS, View, stone_xy
 
 XY = tuple[int, int]
 ArrowKind = Literal["move", "hit", "refused"]
+Gains = tuple[int, int]
+"""How far White's marker and Black's have just moved."""
+
+NO_GAINS: Gains = 0, 0
 
 
 class Board(NamedTuple):
@@ -53,6 +59,8 @@ class Arrow(NamedTuple):
     kind: ArrowKind
     start: XY
     end: XY
+    label: str = ""
+    """The die or the sum that it stands for."""
 
 
 class Scene(NamedTuple):
@@ -67,7 +75,16 @@ class Scene(NamedTuple):
     arrows: list[Arrow]
     badges: list[tuple[XY, int]]
     jans: list[tuple[int, int]]
-    """The first point of each Jan that marks, and its points."""
+    """The first point of each Jan that scores, and its points."""
+    gains: Gains
+    lit: Sequence[int] = ()
+    """Points that a lesson calls attention to."""
+
+    @property
+    def markers(self) -> tuple[int, int]:
+        """Where they stand now."""
+        white, black = self.board.points
+        return white + self.gains[0], black + self.gains[1]
 
 
 # A reader's next scene shares most of these with the last, and an answer has to fit in one frame.
@@ -95,6 +112,8 @@ def lay_out(
     made: Iterable[Move] = (),
     refused: Iterable[Move] = (),
     played: Sequence[int] = (),
+    barred: Iterable[BarredSum] = (),
+    gains: Gains = NO_GAINS,
 ) -> Scene:
     """`to_move` and `refused` are moves still to be made. `made` led here, by the dice `played`."""
     turn, mine, theirs = board.turn, board.stones[board.turn], board.stones[board.turn.other]
@@ -136,13 +155,27 @@ def lay_out(
         # The march's badge goes past the end of a full tray, clear of its count.
         target = top(OFF, ALL_STONES + 1 - mine[OFF]) if score.target == OFF else top(score.target)
         badges[target] = badges.get(target, 0) + score.points
-        arrows += [Arrow("hit", top(start), target) for start in dict.fromkeys(score.stones)]
+        arrows += [
+            Arrow("hit", top(start), target, _way(start, score.target, throw))
+            for start in dict.fromkeys(score.stones)
+        ]
+    for start, _, rests in barred:
+        arrows += [Arrow("refused", top(start), top(rest, -1), _way(start, rest, throw)) for rest in rests]
 
     in_reach = [point for point in guarded_points(mine, theirs) if any(mine[point - FACES[-1] : point])]
     guarded = [point for point in in_reach if not theirs[OFF - point]]
     dice = _dice(throw, played) if throw else []
     numbers = _numbers(turn, view)
-    return Scene(board, view, stones, counts, numbers, guarded, dice, arrows, list(badges.items()), jans)
+    return Scene(
+        board, view, stones, counts, numbers, guarded, dice, arrows, list(badges.items()), jans, gains
+    )
+
+
+def _way(start: int, end: int, throw: Throw | None) -> str:
+    """The die, or the sum, that leads from one point to the other."""
+    if not throw or end == OFF:
+        return ""
+    return f"{throw.high}+{throw.low}" if end - start > throw.high else str(end - start)
 
 
 def _dice(throw: Throw, played: Sequence[int]) -> list[Die]:
@@ -150,15 +183,38 @@ def _dice(throw: Throw, played: Sequence[int]) -> list[Die]:
     return [Die(throw.high, throw.high in played), Die(throw.low, low_is_played)]
 
 
+def gains_of(judgement: Judgement, unplayed: int = 0) -> Gains:
+    """What the thrower scores before moving, and the opponent for so many unplayed dice."""
+    cost = unplayed_points(unplayed, judgement.readings)
+    return with_side((cost, cost), judgement.position.turn, judgement.points)
+
+
+def gains_at(judgement: Judgement, here: Waypoint) -> Gains:
+    return gains_of(judgement, here.play.unplayed if here.play else 0)
+
+
 def before_moving(position: Position, judgement: Judgement | None, view: View) -> Scene:
-    """A position, with the dice and what they mark if there is a throw."""
-    if judgement:
-        return lay_out(Board.of(position), judgement.throw, view, scores=judgement.scores)
-    return lay_out(Board.of(position), None, view)
+    """A position. If there is a throw, it has the dice, what they score and the sums that are barred."""
+    if not judgement:
+        return lay_out(Board.of(position), None, view)
+    return lay_out(
+        Board.of(position),
+        judgement.throw,
+        view,
+        scores=judgement.scores,
+        barred=barred_sums(judgement),
+        gains=gains_of(judgement),
+    )
 
 
-def after_steps(board: Board, throw: Throw, view: View, steps: Sequence[Step]) -> Scene:
+def after_steps(
+    board: Board, throw: Throw, view: View, steps: Sequence[Step], gains: Gains = NO_GAINS
+) -> Scene:
     """The board after a play, or the first half of one, with its arrows."""
     moves = moves_of(steps)
     after = board.with_stones(board.turn, moved(board.stones[board.turn], moves))
-    return lay_out(after, throw, view, made=moves, played=[step.die for step in steps])
+    return lay_out(after, throw, view, made=moves, played=[step.die for step in steps], gains=gains)
+
+
+def at_waypoint(position: Position, throw: Throw, here: Waypoint, gains: Gains, view: View) -> Scene:
+    return after_steps(Board.of(position), throw, view, here.play.steps if here.play else here.steps, gains)

@@ -57,7 +57,8 @@ text{font:600 17px Georgia,"Times New Roman",serif;text-anchor:middle;dominant-b
 .seam{stroke:$edge;stroke-width:2}
 .hinge{fill:#c9a24a;stroke:$edge}
 .tray{fill:$well;opacity:.6}
-.track{stroke:$edge;stroke-width:7;stroke-linecap:round;stroke-dasharray:0 21}
+.track{stroke:$edge;stroke-width:7;stroke-linecap:round;stroke-dasharray:0 19}
+.gained{stroke:#e2b64f;stroke-width:9;stroke-linecap:round}
 .inlay{fill:$inlay;stroke:$edge;stroke-width:.6}
 .plate{fill:$well;stroke:#c9a24a;stroke-width:1.5}
 .guard{fill:$inlay;stroke:$edge;stroke-width:1.5}
@@ -85,6 +86,18 @@ text{font:600 17px Georgia,"Times New Roman",serif;text-anchor:middle;dominant-b
 .jan{fill:$halo;fill-opacity:.25;stroke:$hit;stroke-width:3}
 .badge{fill:$hit;stroke:$halo;stroke-width:1.5}
 .gain{fill:#fff;font-size:15px}
+.route .rim{stroke-width:12}
+.road{fill:none;stroke-width:8}
+.route.W .road{stroke:$white}
+.route.B .road{stroke:$black}
+.route.B .rim{stroke:$black-line}
+.route.W .tip{fill:$white;stroke:$edge;stroke-width:2}
+.route.B .tip{fill:$black;stroke:$black-line;stroke-width:2}
+.card{fill:$halo;stroke:$edge;stroke-width:1.5}
+.figure{fill:$name;font:600 19px system-ui,Arial,sans-serif}
+.lit{fill:$halo;fill-opacity:.3;stroke:$move;stroke-width:4}
+.tag{fill:$halo;stroke:$hit;stroke-width:1.5}
+.way{fill:$hit;font:700 17px system-ui,Arial,sans-serif}
 """
 
 

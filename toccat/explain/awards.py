@@ -1,4 +1,4 @@
-"""Why a throw marks what it marks."""
+"""Why a throw scores what it scores."""
 
 from typing import assert_never
 
@@ -8,13 +8,12 @@ from ..rules.tables import JANS, is_closed
 from ..values.position import GAME, Side
 from ..values.readings import Readings
 from ..values.rule_ids import RuleId
-from ..values.text import counted
+from .moves import two_stones
 from .notes import Award, Note
 
 
 def award(score: Score, judgement: Judgement) -> Award:
-    text = f"{_reason(score, judgement)}: {counted(score.points, 'point')}"
-    return Award(score.rule, score.points, text, score.stones, score.target)
+    return Award(score.rule, score.points, _reason(score, judgement), score.stones, score.target)
 
 
 def award_note(score: Score, judgement: Judgement) -> Note:
@@ -26,47 +25,45 @@ def award_notes(judgement: Judgement) -> list[Note]:
 
 
 def _reason(score: Score, judgement: Judgement) -> str:
-    side, throw, target = judgement.position.turn, judgement.throw, score.target
+    side, throw, target, points = judgement.position.turn, judgement.throw, score.target, score.points
     match score.rule:
         case RuleId.HIT:
             (start,) = score.stones
             if target - start > throw.high:
                 return (
-                    f"{side}'s {throw.high} and {throw.low} together reach the blot on {target} from {start}"
+                    f"From point {start}, {side}'s {throw.high} and {throw.low} together "
+                    f"hit the blot on {target} and score {points}"
                 )
-            return f"{side}'s {target - start} reaches the blot on {target} from {start}"
-        case RuleId.CORNER_HIT:
             return (
-                f"{side} holds the corner, and {two_stones(*score.stones)} reach {side.other}'s empty corner"
+                f"From point {start}, {side}'s {target - start} hits the blot on {target} and scores {points}"
             )
+        case RuleId.CORNER_HIT:
+            pair = two_stones(*score.stones)
+            return f"{side} holds the corner, and {pair} hit {side.other}'s empty corner and score {points}"
         case RuleId.JAN:
             if is_closed(judgement.position.mine, target):
-                return f"{side} keeps the {JANS[target]} closed"
-            return f"{side} closes the {JANS[target]}"
+                return f"{side} keeps the {JANS[target]} closed and scores {points}"
+            return f"{side} closes the {JANS[target]} and scores {points}"
         case RuleId.MARCH:
-            if score.points > MARCH:
+            if points > MARCH:
                 return (
-                    f"{side} bears off the last stone and wins the march with a doublet, "
-                    f"which brings the marker to {GAME}"
+                    f"{side} bears off the last stone with a doublet, which wins the game. "
+                    f"So {side} scores {points}, to bring the marker to {GAME}"
                 )
-            return f"{side} bears off the last stone and wins the march"
+            return f"{side} bears off the last stone, and scores {points} for the march"
         case _:
             assert_never(score.rule)
-
-
-def two_stones(first: int, second: int) -> str:
-    return f"two stones from {first}" if first == second else f"the stones on {first} and {second}"
 
 
 def summary(judgement: Judgement) -> str:
     side, throw = judgement.position.turn, judgement.throw
     if not judgement.points:
-        return f"{side} throws {throw} and marks nothing."
-    return f"{side} throws {throw} and marks {counted(judgement.points, 'point')}."
+        return f"{side} throws {throw} and scores nothing."
+    return f"{side} throws {throw} and scores {judgement.points}."
 
 
 def unplayed_note(mover: Side, dice: int, readings: Readings) -> Note:
-    points = counted(unplayed_points(dice, readings), "point")
+    points = unplayed_points(dice, readings)
     if dice == 1:
-        return Note(RuleId.UNPLAYED, f"{mover} leaves one die unplayed, so {mover.other} marks {points}.")
-    return Note(RuleId.UNPLAYED, f"{mover} leaves both dice unplayed, so {mover.other} marks {points}.")
+        return Note(RuleId.UNPLAYED, f"{mover} leaves one die unplayed, so {mover.other} scores {points}.")
+    return Note(RuleId.UNPLAYED, f"{mover} leaves both dice unplayed, so {mover.other} scores {points}.")

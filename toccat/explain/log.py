@@ -5,11 +5,13 @@ from typing import assert_never
 from ..match import events
 from ..match.events import Event, Marking
 from ..match.state import Match, Phase, Terms
+from ..values.play import moves_of
 from ..values.position import Side
 from ..values.rule_ids import RuleId
 from ..values.text import counted
 from ..values.throw import DOUBLET_NAMES
 from .awards import award_notes, unplayed_note
+from .moves import play_sentence
 from .notes import Note
 
 
@@ -77,7 +79,7 @@ def _marking_notes(marking: Marking) -> list[Note]:
     )
     if marked == due:
         return reasons
-    return [Note(RuleId.SCHOOL, f"{side} marked {marked} where {counted(due, 'point')} fell due."), *reasons]
+    return [Note(RuleId.SCHOOL, f"{side} marked {marked}, but the right score was {due}."), *reasons]
 
 
 def event_notes(event: Event) -> list[Note]:
@@ -91,7 +93,7 @@ def event_notes(event: Event) -> list[Note]:
                 return [Note(None, f"{side} throws {throw} ({DOUBLET_NAMES[throw.high][0]}).")]
             return [Note(None, f"{side} throws {throw}.")]
         case events.Played(side, play):
-            return [Note(None, f"{side} plays {play}." if play.steps else f"{side} passes.")]
+            return [Note(None, play_sentence(side, moves_of(play.steps)))]
         case events.MarkedByHand(side, points):
             return [Note(None, f"{side} marks {points}." if points else f"{side} marks nothing.")]
         case events.Marched(side):
@@ -104,10 +106,15 @@ def event_notes(event: Event) -> list[Note]:
             return [Note(RuleId.MATCH, text)]
         case events.Stayed(side, remainder):
             if remainder:
-                return [Note(RuleId.STAY_OR_GO, f"{side} stays, with a remainder of {remainder}.")]
-            return [Note(RuleId.STAY_OR_GO, f"{side} stays, with no remainder.")]
+                return [
+                    Note(
+                        RuleId.STAY_OR_GO,
+                        f"{side} stays, and starts the next game with the remainder, {remainder}.",
+                    )
+                ]
+            return [Note(RuleId.STAY_OR_GO, f"{side} stays. There is no remainder, so both markers go to 0.")]
         case events.Went(side):
-            text = f"{side} goes. All stones return to the piles, and {side} throws."
+            text = f"{side} goes. All stones return to the piles, both markers go to 0, and {side} throws."
             return [Note(RuleId.STAY_OR_GO, text)]
         case events.SentToSchool():
             return [Note(RuleId.SCHOOL, _school(event))]
@@ -124,15 +131,15 @@ def event_notes(event: Event) -> list[Note]:
 
 def _draw(draw: events.Drew) -> str:
     if draw.starter is None:
-        return f"White throws {draw.white} and Black {draw.black}: they throw again."
-    return f"White throws {draw.white} and Black {draw.black}: {draw.starter} starts."
+        return f"White throws {draw.white} and Black {draw.black}. That is a tie, so they throw again."
+    return f"White throws {draw.white} and Black {draw.black}, so {draw.starter} starts."
 
 
 def _game(win: events.WonGame) -> str:
     side, lines = win.side, counted(win.lines, "line")
     if win.losers_marker == 0:
-        return f"{side} wins the game with {side.other} on 0: {lines}, a Matsch."
-    return f"{side} wins the game with {side.other} on {win.losers_marker}: {lines}."
+        return f"{side} wins the game before {side.other} has scored. That is a Matsch, worth {lines}."
+    return f"{side} wins the game. {side.other} has scored {win.losers_marker}, so the win is worth {lines}."
 
 
 def _school(call: events.SentToSchool) -> str:

@@ -6,13 +6,12 @@ from ..rules import misses
 from ..rules.judgement import Judgement
 from ..rules.misses import CornerMiss
 from ..rules.tables import JANS
-from ..values.play import write_moves
 from ..values.position import Side
 from ..values.rule_ids import RuleId
 from ..values.stones import THEIR_CORNER
 from ..values.text import listed
 from ..values.throw import Throw
-from .awards import two_stones
+from .moves import two_stones, way
 from .notes import Note
 from .refusals import refusal_note
 
@@ -48,13 +47,13 @@ def _score_note(miss: misses.ScoreMiss, side: Side, throw: Throw) -> Note:
             return Note(
                 RuleId.HIT,
                 f"{side}'s {dice} together reach the blot on {blot} from {start}, "
-                "but under this reading a doublet marks each blot once.",
+                "but under this reading a doublet scores only once for each blot.",
             )
         case CornerMiss():
             return Note(RuleId.CORNER_HIT, _corner_sentence(miss, side, throw))
         case misses.JanBreaks(jan):
             return Note(
-                RuleId.JAN, f"{side}'s {JANS[jan]} is closed, but every legal play of {throw} breaks it."
+                RuleId.JAN, f"{side}'s {JANS[jan]} is closed now, but every legal play of {throw} breaks it."
             )
         case misses.JanLacksBand(jan, gap):
             return Note(
@@ -78,7 +77,7 @@ def _corner_sentence(miss: CornerMiss, side: Side, throw: Throw) -> str:
         case CornerMiss.TAKEN_BY_FORCE:
             return (
                 f"{pair} reach {other}'s corner, but {side} does not hold the corner yet, "
-                "and taking it by force marks nothing."
+                "and taking it by force scores nothing."
             )
         case _:
             assert_never(miss)
@@ -89,5 +88,8 @@ def _move_notes(judgement: Judgement) -> list[Note]:
     by_reason: dict[Note, list[str]] = {}
     for move, cause in misses.forbidden_moves(judgement):
         reason = refusal_note(cause, judgement.position.turn, judgement.throw)
-        by_reason.setdefault(reason, []).append(write_moves([move]))
-    return [Note(rule, f"Not {listed(moves, 'or')}. {text}") for (rule, text), moves in by_reason.items()]
+        by_reason.setdefault(reason, []).append(way(move))
+    return [
+        Note(rule, f"No stone may move {listed(ways, 'or')}. {text}")
+        for (rule, text), ways in by_reason.items()
+    ]

@@ -27,7 +27,7 @@ def _new_band(jan: int) -> Count:
 
 
 _take_corner = _throws_that(lambda _, plays, __: any(play.stones[CORNER] for play in plays))
-_mark_jan = _throws_that(lambda _, __, jan: jan is not None)
+_score_jan = _throws_that(lambda _, __, jan: jan is not None)
 _leave_a_die = _throws_that(lambda _, plays, __: all(play.unplayed for play in plays))
 
 
@@ -48,8 +48,8 @@ MEASURES = {
     "corner": Measure("{side}'s next throws that take the corner", _take_corner, False, True),
     "small-band": Measure("{side}'s next throws that add a band on 1–6", _new_band(SMALL_JAN), False, True),
     "big-band": Measure("{side}'s next throws that add a band on 7–12", _new_band(BIG_JAN), False, True),
-    "jan": Measure("{side}'s next throws that mark a Jan", _mark_jan, False, True),
-    "their-jan": Measure("{other}'s throws that mark a Jan", _mark_jan, True, False),
+    "jan": Measure("{side}'s next throws that score a Jan", _score_jan, False, True),
+    "their-jan": Measure("{other}'s throws that score a Jan", _score_jan, True, False),
     "stuck": Measure("{side}'s next throws that leave a die", _leave_a_die, False, False),
     "their-stuck": Measure("{other}'s throws that leave a die", _leave_a_die, True, True),
 }

@@ -67,6 +67,10 @@ def score_misses(judgement: Judgement) -> Iterator[ScoreMiss]:
         yield from _jan_misses(judgement)
 
 
+def barred_sums(judgement: Judgement) -> list[BarredSum]:
+    return [miss for miss in _hit_misses(judgement) if isinstance(miss, BarredSum)]
+
+
 def _hit_misses(judgement: Judgement) -> Iterator[ScoreMiss]:
     mine, wall, throw = judgement.position.mine, facing(judgement.position.theirs), judgement.throw
     for start in occupied(mine):

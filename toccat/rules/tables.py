@@ -1,5 +1,7 @@
 """Jans, and the tables that are guarded for them."""
 
+from typing import NamedTuple
+
 from ..values.stones import CORNER, OFF, SIZE, THEIR_CORNER, Stones
 
 SMALL_JAN, BIG_JAN, RETURN_JAN = 1, 7, 19
@@ -35,6 +37,19 @@ def has_the_stones(stones: Stones, jan: int) -> bool:
         if spare < 0:
             return False
     return True
+
+
+class Count(NamedTuple):
+    """The stones that a Jan needs on or behind one of its points, and those that are there."""
+
+    point: int
+    needed: int
+    held: int
+
+
+def stones_needed(stones: Stones, jan: int) -> list[Count]:
+    """The count behind `has_the_stones`, written out for a reader."""
+    return [Count(point, 2 * place, sum(stones[: point + 1])) for place, point in enumerate(table(jan), 1)]
 
 
 def _flags(*points: int) -> bytes:

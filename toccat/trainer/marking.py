@@ -5,14 +5,16 @@ from typing import Literal, NamedTuple, assert_never
 
 from ..explain.awards import award_note
 from ..explain.misses import score_miss_notes
+from ..explain.moves import in_words, play_sentence
 from ..explain.notes import Note
 from ..explain.refusals import refusal_note
 from ..rules.checks import IllegalMoves, play_of
 from ..rules.judgement import Judgement, in_written_order
 from ..rules.points import ScoringRule
+from ..values.play import Play, moves_of
 from ..values.rule_ids import RuleId
 from ..values.stones import Move, facing
-from ..values.text import counted, listed
+from ..values.text import counted
 
 Task = Literal["points", "play", "close"]
 Finding = Literal["found", "missed", "wrong"]
@@ -40,7 +42,7 @@ def question(task: Task, judgement: Judgement) -> str:
     side, throw = judgement.position.turn, judgement.throw
     match task:
         case "points":
-            return f"What does {side} mark with {throw}?"
+            return f"What does {side} score with {throw}?"
         case "play":
             return f"Find a legal play of {throw} for {side}."
         case "close":
@@ -50,10 +52,14 @@ def question(task: Task, judgement: Judgement) -> str:
 
 
 def solution(judgement: Judgement) -> str:
-    plays = [str(play) for play in in_written_order(judgement.plays)]
+    plays = [_as_an_order(play) for play in in_written_order(judgement.plays)]
     if len(plays) == 1:
-        return f"The only legal play is {plays[0]}."
-    return f"The legal plays are {listed(plays)}."
+        return f"There is only one legal play. {plays[0]}"
+    return f"There are {len(plays)} legal plays. {' '.join(plays)}"
+
+
+def _as_an_order(play: Play) -> str:
+    return f"Move {in_words(moves_of(play.steps))}." if play.steps else "Pass."
 
 
 def mark_points(judgement: Judgement, points: int, claims: list[Claim]) -> Marked:
@@ -71,12 +77,12 @@ def mark_points(judgement: Judgement, points: int, claims: list[Claim]) -> Marke
             remarks.append(Remark("wrong", Note(claim.rule, _false_claim(judgement, claim, count))))
     remarks += [Remark(None, note) for note in score_miss_notes(judgement)]
 
-    due = counted(judgement.points, "point")
+    due = judgement.points
     if points != judgement.points:
-        return Marked(False, f"Not quite. The throw marks {due}, not {points}.", remarks)
+        return Marked(False, f"Not quite. The throw scores {due}, not {points}.", remarks)
     if any(each.finding in ("missed", "wrong") for each in remarks):
-        return Marked(True, f"Right: {due}, though not by the ways that you picked.", remarks)
-    return Marked(True, f"Right: {due}.", remarks)
+        return Marked(True, f"Right, it scores {due}, though not by the ways that you picked.", remarks)
+    return Marked(True, f"Right, it scores {due}.", remarks)
 
 
 def _false_claim(judgement: Judgement, claim: Claim, count: int) -> str:
@@ -102,7 +108,8 @@ def mark_play(judgement: Judgement, moves: list[Move]) -> Marked:
     except IllegalMoves as facts:
         return wrong_play(judgement, refusal_note(facts.cause, judgement.position.turn, judgement.throw))
     jans = [score for score in judgement.scores if score.rule is RuleId.JAN]
-    return Marked(True, f"Right: {play}.", [Remark("found", award_note(jan, judgement)) for jan in jans])
+    text = f"Right. {play_sentence(judgement.position.turn, moves_of(play.steps))}"
+    return Marked(True, text, [Remark("found", award_note(jan, judgement)) for jan in jans])
 
 
 def wrong_play(judgement: Judgement, reason: Note) -> Marked:

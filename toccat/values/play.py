@@ -65,7 +65,7 @@ def read_moves(text: str) -> list[Move]:
         return []
     if re.search(r"\bbar\b", words):
         raise IllegalPlayError(
-            "There is no bar in Toccategli. A hit is only marked, and the stone stays where it is.",
+            "There is no bar in Toccategli. A hit only scores, and the stone stays where it is.",
             RuleId.BLOCKED,
         )
     words = re.sub(r" ?(?:->|[-→>/]) ?", "/", words)

@@ -53,7 +53,7 @@ export class SceneSvg {
   show(scene: Scene): void {
     if (scene === this.scene) return;
     // These two strings are the engine's own drawing, and never hold a reader's text.
-    if (scene.under !== this.scene.under) this.#layer("under").innerHTML = scene.under;
+    if (scene.under !== this.scene.under) this.#replaceUnder(scene.under);
     if (scene.over !== this.scene.over) this.#layer("over").innerHTML = scene.over;
     [...this.#layer("numbers").children].forEach((text, slot) => {
       if (scene.numbers[slot] !== this.scene.numbers[slot]) text.textContent = String(scene.numbers[slot]);
@@ -61,6 +61,19 @@ export class SceneSvg {
     this.#svg.setAttribute("aria-label", scene.label);
     if (String(scene.stones) !== String(this.scene.stones)) this.#moveStones(scene.stones);
     this.scene = scene;
+  }
+
+  /** The markers are in this layer, and glide to their new holes. */
+  #replaceUnder(markup: string): void {
+    const layer = this.#layer("under");
+    const pegs = () => [...layer.querySelectorAll(".peg")];
+    const placeOf = (peg: Element) => Number(peg.firstElementChild?.getAttribute("x"));
+    const before = pegs().map(placeOf);
+    layer.innerHTML = markup;
+    pegs().forEach((peg, side) => {
+      const back = (before[side] ?? 0) - placeOf(peg);
+      if (back && !lessMotion()) peg.animate({ transform: [`translateX(${back}px)`, "none"] }, GLIDE);
+    });
   }
 
   /** Stones stay on their point where they can, and the rest glide to the places left over. */

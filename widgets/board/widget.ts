@@ -19,6 +19,11 @@ export abstract class BoardWidget<C extends BoardController> extends Widget<C, B
     return this.#board;
   }
 
+  /** The reader's finger is on its way to another point. */
+  protected override holdsStill({ board }: BoardDrawing): boolean {
+    return Boolean(board.selected);
+  }
+
   protected override decorate(drawing: BoardDrawing): void {
     this.board.show(drawing.board, this.controller.isBusy);
   }

@@ -1,7 +1,7 @@
 /** The engine's sentences with their rules, and the region in which a widget speaks to its reader. */
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Wait } from "../engine/line";
-import { RULES } from "../generated/constants";
+import { RULES, UNBROKEN } from "../generated/constants";
 import type { Note } from "../generated/types";
 import type { Message, State } from "./controller";
 import { button } from "./controls";
@@ -17,17 +17,25 @@ function cite(rule: Note["rule"]): Markup {
   return html`<a class="tc-cite" href=${href} aria-label="${name}: ${title}">${name}</a>`;
 }
 
+const THROWS_AND_RANGES = new RegExp(`(${UNBROKEN})`);
+
+/** A throw or a range stays on one line. They are the odd parts of the split text. */
+const unbroken = (text: string): Markup[] =>
+  text
+    .split(THROWS_AND_RANGES)
+    .map((part, index) => (index % 2 ? html`<span class="tc-unbroken">${part}</span>` : html`${part}`));
+
 /**
  * A translator may rebuild all that is inside a paragraph, to reorder its words and links. So a paragraph
  * whose note has changed is replaced whole.
  */
 export const noteParagraph = ({ rule, text }: Note, style?: string): Markup =>
-  html`${keyed(text, html`<p class=${style ?? nothing}>${text} ${cite(rule)}</p>`)}`;
+  html`${keyed(text, html`<p class=${style ?? nothing}>${unbroken(text)} ${cite(rule)}</p>`)}`;
 
 export const paragraph = (text: string, style?: string): Markup => noteParagraph({ rule: null, text }, style);
 
 export const noteItem = ({ rule, text }: Note, before: Markup = nothing): Markup =>
-  html`<li>${before}${text} ${cite(rule)}</li>`;
+  html`<li>${before}${unbroken(text)} ${cite(rule)}</li>`;
 
 export const noteList = (key: unknown, items: Markup[]): Markup =>
   items.length ? html`${keyed(JSON.stringify(key), html`<ul class="tc-notes">${items}</ul>`)}` : nothing;
@@ -38,10 +46,8 @@ export const notesView = (notes: Note[]): Markup =>
     notes.map((note) => noteItem(note)),
   );
 
-const styleOf = (message: Message) => (message.refused ? "tc-message tc-refused" : "tc-message");
-
 const messageView = (message: Message | null): Markup =>
-  message ? noteParagraph(message, styleOf(message)) : nothing;
+  message ? noteParagraph(message, `tc-message tc-reveal ${message.refused ? "tc-refused" : ""}`) : nothing;
 
 /** A standing warning, which the widget brings into view once the reader has acted. */
 export const notice = (text: string | null): Markup =>
@@ -61,9 +67,7 @@ export function status(
   content: Markup,
   remark: Message | null = null,
 ): Markup {
-  const latest = message
-    ? keyed(message, noteParagraph(message, `${styleOf(message)} tc-reveal`))
-    : messageView(remark);
+  const latest = message ? keyed(message, messageView(message)) : messageView(remark);
   return html`<div class="tc-status" role="status" aria-atomic="false">${content}${latest}${waitView(wait)}</div>`;
 }
 

@@ -30,7 +30,13 @@ export interface Drawing {
 /** A widget starts when it comes this near the screen, or is first used. */
 const NEARBY = "600px";
 /** Where the keyboard goes when the control that had it is gone, in order of preference. */
-const HEIRS = [".tc-panel .tc-primary", ".tc-panel input", '.tc-point[tabindex="0"]', "button"];
+const HEIRS = [
+  ".tc-panel .tc-primary",
+  // On a touch screen, a field that takes the focus raises the keyboard.
+  ...(matchMedia("(pointer: coarse)").matches ? [] : [".tc-panel input"]),
+  '.tc-point[tabindex="0"]',
+  "button",
+];
 
 export abstract class Widget<
   C extends Controller<State>,
@@ -51,6 +57,16 @@ export abstract class Widget<
 
   /** After each drawing: update what the build made and no view draws. */
   protected decorate(_drawing: D): void {}
+
+  /** Whether the page must not scroll now, even to a new message. */
+  protected holdsStill(_drawing: D): boolean {
+    return false;
+  }
+
+  /** Bring a new message into view. */
+  protected reveal(message: Element): void {
+    message.scrollIntoView({ block: "nearest" });
+  }
 
   protected override createRenderRoot(): HTMLElement {
     return this;
@@ -143,7 +159,7 @@ export abstract class Widget<
     if (!controller.isBusy) settleChoices(this);
     this.decorate(drawing);
     if (hadFocus) this.#keepKeyboard();
-    this.#revealMessages();
+    this.#revealMessages(this.hasUpdated && !this.holdsStill(drawing));
   }
 
   #keepKeyboard(): void {
@@ -154,18 +170,18 @@ export abstract class Widget<
   }
 
   /** Scroll to each message once. One that came back with the page has been seen. */
-  #revealMessages(): void {
+  #revealMessages(mayScroll: boolean): void {
     const { isTouched } = this.controller;
     for (const message of this.querySelectorAll(isTouched ? ".tc-notice, .tc-reveal" : ".tc-reveal")) {
       if (this.#revealed.has(message)) continue;
       this.#revealed.add(message);
       // A widget that the reader has neither used nor come to must not pull the page to itself.
-      if (this.hasUpdated && (isTouched || isOnScreen(this))) message.scrollIntoView({ block: "nearest" });
+      if (mayScroll && (isTouched || isOnScreen(this))) this.reveal(message);
     }
   }
 }
 
-function isOnScreen(element: Element): boolean {
+export function isOnScreen(element: Element): boolean {
   const { top, bottom } = element.getBoundingClientRect();
   return top < innerHeight && bottom > 0;
 }

@@ -6,7 +6,7 @@ import { paragraph } from "../core/notes";
 import { refereeAddress } from "../core/site";
 import type { Surroundings } from "../core/surroundings";
 import type { Props } from "../core/widget";
-import { readingsInWords, rulingView } from "../referee/ruling-view";
+import { findingsView, readingsInWords, rulingView } from "../referee/ruling-view";
 import { conditionsOf, linkOf, shownPicture } from "../referee/shown";
 import { diceView, tabsView } from "../turn/view";
 import { EmbedController } from "./controller";
@@ -31,10 +31,11 @@ export class Embed extends BoardWidget<EmbedController> {
       // Until the link has been read, the picture is the opening position, which would mislead.
       attributes: { unread: !shown },
       areas: {
+        said: rulingView(props, shown),
         controls: turn
           ? html`${diceView(turn, controller.onTurn)}${button("Reset", () => controller.reset())}`
           : nothing,
-        live: html`${readings ? paragraph(readings, "tc-aside") : nothing}${rulingView(props, shown)}
+        live: html`${readings ? paragraph(readings, "tc-aside") : nothing}${findingsView(shown)}
           ${turn ? tabsView(turn, controller.onTurn) : nothing}
           <p class="tc-links"><a href=${refereeAddress(link)}>Open in the Toccategli rulebook</a></p>`,
       },

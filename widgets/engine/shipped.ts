@@ -26,7 +26,7 @@ export async function loadShipped(name: string | null): Promise<Shipped> {
   const known = entries.map(([request, numbers, answer]) => ({ key: keyOf(request), numbers, answer }));
   return <K extends Op>(request: Request<K>) => {
     const key = keyOf(request);
-    const number = numberOf("readings" in request ? request.readings : "");
+    const number = numberOf(("readings" in request && request.readings) || "");
     const entry = known.find((each) => each.key === key && (each.numbers?.includes(number) ?? true));
     return entry?.answer as Answer<K> | undefined;
   };

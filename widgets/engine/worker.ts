@@ -9,9 +9,9 @@ const REHEARSALS = 20;
 
 /** Asked while idle, so that the browser has compiled what a reader's first dice and first move run. */
 function rehearsal(dice: Dice): [Request<"board.begin">, Request<"board.waypoint">] {
-  const turn = { position: "W:1x9,6,7,8x2,12x2 B:1x12,7,8,10", throw: dice, view: USUAL_VIEW };
+  const turn = { position: "W:1x9,6,7,8x2,12x2 B:1x12,7,8,10", throw: dice, readings: "", view: USUAL_VIEW };
   return [
-    { op: "board.begin", ...turn, readings: "" },
+    { op: "board.begin", ...turn },
     { op: "board.waypoint", ...turn, made: [[1, 1 + dice[0]]] },
   ];
 }

@@ -1,11 +1,11 @@
 /** `<toccat-example>`: the build's list of frames, driving a board. */
 import { type BoardDrawing, BoardWidget } from "../board/widget";
 import type { Surroundings } from "../core/surroundings";
-import type { Props } from "../core/widget";
+import { variantFor } from "../core/variants";
+import { isOnScreen, type Props } from "../core/widget";
 import { fetchShipped } from "../engine/shipped";
 import { playbackPicture } from "../frames/playback";
 import { highlight, playbackControls, playbackKeys, playbackStatus } from "../frames/view";
-import { numberOf } from "../storage/readings";
 import { ExampleController, type Script } from "./controller";
 
 export class Example extends BoardWidget<ExampleController> {
@@ -19,9 +19,7 @@ export class Example extends BoardWidget<ExampleController> {
 
   /** The build wrote one section for each way that the example can go. */
   #section(readings: string): HTMLElement {
-    const number = String(numberOf(readings));
-    const sections = [...this.querySelectorAll<HTMLElement>("[data-frames]")];
-    return sections.find((each) => each.dataset.when?.split(" ").includes(number) ?? true) as HTMLElement;
+    return variantFor(this.querySelectorAll<HTMLElement>("[data-frames]"), readings);
   }
 
   #list(readings: string): HTMLElement {
@@ -34,10 +32,18 @@ export class Example extends BoardWidget<ExampleController> {
     const followAddress = () =>
       controller.followAddress() && requestAnimationFrame(() => this.scrollIntoView());
     this.addEventListener("keydown", onKey, { signal });
+    document.addEventListener("keydown", (event) => this.#takesFromPage(event) && onKey(event), { signal });
     this.addEventListener("click", (event) => this.#onClick(event), { signal });
     addEventListener("hashchange", followAddress, { signal });
     // After Back, the example is as the reader left it, which may be in the middle of a try.
     if (!controller.isTouched) followAddress();
+  }
+
+  /** Unless a field or a scrolling box needs them, Left and Right belong to the first example in view. */
+  #takesFromPage({ key, target }: KeyboardEvent): boolean {
+    const isFree = !(target as Element).closest("input, select, textarea, pre, .tc-scroll, [role=dialog]");
+    const inView = [...document.querySelectorAll(this.localName)].find(isOnScreen);
+    return isFree && inView === this && (key === "ArrowLeft" || key === "ArrowRight");
   }
 
   #onClick(event: MouseEvent): void {

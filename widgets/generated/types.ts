@@ -18,11 +18,11 @@ export interface Operations {
     answer: ThrowMap;
   };
   "board.typed": {
-    request: { position: string; throw: [number, number]; made: Array<[number, number]>; text: string; view: View };
+    request: { position: string; throw: [number, number]; made: Array<[number, number]>; text: string; readings: string | null; view: View };
     answer: Waypoint;
   };
   "board.waypoint": {
-    request: { position: string; throw: [number, number]; made: Array<[number, number]>; view: View };
+    request: { position: string; throw: [number, number]; made: Array<[number, number]>; readings: string | null; view: View };
     answer: Waypoint;
   };
   "match.act": {
@@ -74,7 +74,7 @@ export interface Operations {
     answer: Undone;
   };
   "referee.check": {
-    request: { position: string; throw: [number, number]; text: string; view: View };
+    request: { position: string; throw: [number, number]; text: string; readings: string; view: View };
     answer: Waypoint;
   };
   "referee.edit": {
@@ -140,7 +140,7 @@ export type Action =
 /** Moves that nobody has judged yet. */
 export type Attempt = {
   made: Array<[number, number]>;
-  written: string;
+  text: string;
   scene: Scene;
 };
 
@@ -228,6 +228,15 @@ export type LegalPlay = {
   made: Array<[number, number]>;
 };
 
+/** `url` is from the site's root. */
+export type Lesson = {
+  title: string;
+  url: string;
+  part: Part;
+  teaches: string;
+  tasks: Array<TaskOutline>;
+};
+
 export type Link = {
   position: string;
   dice: [number, number] | null;
@@ -283,10 +292,20 @@ export type Outcome = {
   notes: Array<Note>;
 };
 
+export type Part = "first-game" | "later" | "backgammon";
+
 export type Phase = "draw" | "throw" | "mark" | "call" | "choose" | "play" | "over";
 
 export type Picture = {
   svg: string;
+};
+
+/** A task begins at its first stage. `solution` has the stages of one way to solve it. */
+export type Plan = {
+  board_use: "none" | "taps" | "moves";
+  stages: Array<Stage>;
+  reasons: Array<string>;
+  solution: Array<number>;
 };
 
 export type PlayHint = {
@@ -347,6 +366,17 @@ export type Site = {
   rule_pages: Record<RuleId, string> | null;
 };
 
+/** One state of a task. A try is a point like "7", a move like "1/7", or the text of a choice. `onward` has the stage that each good try leads to, and `wrong` the reason against each other one. */
+export type Stage = {
+  scene: Scene;
+  remark: string | null;
+  choices: Array<string>;
+  legal_moves: Array<[number, number]>;
+  onward: Record<string, number>;
+  wrong: Record<string, number>;
+  is_solved: boolean;
+};
+
 export type Summary = {
   players: string;
   standing: string;
@@ -357,6 +387,11 @@ export type Sums = {
 };
 
 export type Task = "points" | "play" | "close";
+
+export type TaskOutline = {
+  id: string;
+  seconds: number;
+};
 
 /** `position` has the thrower to throw. */
 export type ThrowMap = {
@@ -384,7 +419,7 @@ export type Update = {
   log: Array<Array<Note>>;
 };
 
-/** `unplayed` has what the opponent marks for one unplayed die, and for two. */
+/** `unplayed` has what the opponent scores for one unplayed die, and for two. */
 export type Verdict = {
   summary: string;
   awards: Array<Note>;

@@ -23,6 +23,7 @@ export interface Given {
   position: string;
   dice: Dice | null;
   play: string;
+  showsTools: boolean;
 }
 
 export interface LiveBoardState extends State {
@@ -30,6 +31,7 @@ export interface LiveBoardState extends State {
   turn: Turn;
   /** The faces that the reader has set, while the engine has yet to answer for them. */
   awaitedFaces: (number | null)[] | null;
+  showsTools: boolean;
 }
 
 /** Whether the caption and the build's verdict still speak of this board. */
@@ -49,7 +51,7 @@ export function linkOf(state: LiveBoardState): string {
 export class LiveBoardController extends Controller<LiveBoardState> {
   constructor(surroundings: Surroundings, given: Given) {
     const turn = newTurn({ ...given, view: USUAL_VIEW }, readersReadings(surroundings.store));
-    super(surroundings, { given, turn, awaitedFaces: null, message: null });
+    super(surroundings, { given, turn, awaitedFaces: null, showsTools: given.showsTools, message: null });
   }
 
   protected override async catchUp({ turn }: LiveBoardState, ask: Ask): Promise<Partial<LiveBoardState>> {
@@ -81,6 +83,10 @@ export class LiveBoardController extends Controller<LiveBoardState> {
       return isLastAwaited ? { turn, awaitedFaces: null } : { turn };
     });
   };
+
+  showTools(showsTools: boolean): void {
+    if (showsTools !== this.state.showsTools) this.actNow({ showsTools });
+  }
 
   reset(): void {
     this.interrupt(async ({ given, turn }, ask) => ({

@@ -7,7 +7,7 @@ import { refereeAddress } from "../core/site";
 import type { Surroundings } from "../core/surroundings";
 import type { Props } from "../core/widget";
 import { hasMoved, moverPicture, remarkOf } from "../turn/mover";
-import { costView, diceView, tabsView, verdictView } from "../turn/view";
+import { costView, diceView, tabsView, undoButton, verdictView } from "../turn/view";
 import { readThrow } from "../values";
 import { isAsGiven, LiveBoardController, linkOf, showsBuiltPicture } from "./controller";
 
@@ -17,7 +17,21 @@ export class LiveBoard extends BoardWidget<LiveBoardController> {
       position: this.getAttribute("position") ?? "",
       dice: readThrow(this.getAttribute("throw")),
       play: this.getAttribute("play") ?? "",
+      showsTools: this.#tools.open,
     });
+  }
+
+  get #tools(): HTMLDetailsElement {
+    return this.querySelector(".tc-tools") as HTMLDetailsElement;
+  }
+
+  protected override listen(signal: AbortSignal): void {
+    this.#tools.addEventListener("toggle", () => this.controller.showTools(this.#tools.open), { signal });
+  }
+
+  /** After Back, the tools are open if the reader left them so. */
+  protected override firstUpdated(): void {
+    if (this.controller.isTouched) this.#tools.open = this.controller.state.showsTools;
   }
 
   protected view(props: Props<LiveBoardController>): BoardDrawing {
@@ -26,13 +40,19 @@ export class LiveBoard extends BoardWidget<LiveBoardController> {
     const isBuilt = showsBuiltPicture(state);
     const picture = moverPicture(turn.mover);
     const verdict = isAsGiven(state) ? nothing : verdictView(turn);
+    const reset = button("Reset", () => controller.reset());
+    // With the tools shut, a reader who has moved a stone still needs a way back.
+    const wayBack =
+      state.showsTools || isBuilt
+        ? nothing
+        : html`<div class="tc-row">${undoButton(turn, controller.onTurn)}${reset}</div>`;
     return {
       board: isBuilt ? { ...picture, scene: null } : picture,
       // The caption speaks of the given throw, so it steps aside with it.
       attributes: { changed: !isAsGiven(state), moved: hasMoved(turn.mover) },
       areas: {
-        controls: html`${diceView(turn, controller.onTurn)}${button("Reset", () => controller.reset())}`,
-        said: status(props, isBuilt ? nothing : costView(turn), remarkOf(turn.mover)),
+        controls: html`${diceView(turn, controller.onTurn)}${reset}`,
+        said: html`${status(props, isBuilt ? nothing : costView(turn), remarkOf(turn.mover))}${wayBack}`,
         live: html`<div class="tc-status" role="status">${verdict}</div>${tabsView(turn, controller.onTurn)}`,
       },
     };

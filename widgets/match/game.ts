@@ -32,7 +32,7 @@ export function gameAfter(update: Update, saved: SavedMatch, before?: Game): Gam
     match,
     log,
     newsFrom: before ? before.newsFrom : Math.max(log.length - NEWS_ON_OPENING, 0),
-    mover: newMover({ position, dice, view: saved.view }, [start]),
+    mover: newMover({ position, dice, readings: null, view: saved.view }, [start]),
     hints: null,
     isFollowing: false,
   };

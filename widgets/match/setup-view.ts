@@ -52,11 +52,11 @@ function termsOf({
 
 export const setupView = (start: (terms: Terms) => void, cancel: Markup): Markup =>
   html`<form class="tc-setup" @submit=${submitted((fields) => start(termsOf(fields)))}>
+    <div class="tc-row"><button class="tc-button tc-primary">Start the match</button>${cancel}</div>
     ${field("Opponent", "opponent", [...Object.entries(LEVELS), ["person", "A person, here"]])}
     ${field("You play", "colour", Object.entries({ White: "White", Black: "Black" }))}
     ${field("Length", "length", Object.entries(LENGTHS))}
     ${field("Dice", "dice", DICE_KINDS)}
     ${field("Marking", "marking", Object.entries({ automatic: "Automatic", "by hand": "By hand, with school" }))}
     ${SIDES.map(nameField)}
-    <div class="tc-row"><button class="tc-button tc-primary">Start the match</button>${cancel}</div>
   </form>`;

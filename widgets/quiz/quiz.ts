@@ -112,6 +112,6 @@ async function withStoneMoved(quiz: Quiz, event: BoardEvent, ask: Ask): Promise<
     ...quiz,
     attempts: [...quiz.attempts, attempt],
     selected: null,
-    remark: said(`${attempt.written} so far.`),
+    remark: said(attempt.text),
   };
 }

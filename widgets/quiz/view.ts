@@ -43,7 +43,7 @@ const remarkItem = ({ finding, note }: Remark): Markup =>
   noteItem(note, finding ? html`<b class="tc-mark tc-${finding}">${finding}</b> ` : nothing);
 
 const resultView = ({ right, text, remarks }: Marked): Markup =>
-  html`${paragraph(text, right ? "tc-summary tc-found" : "tc-summary tc-missed")}
+  html`${paragraph(text, `tc-summary tc-reveal ${right ? "tc-found" : "tc-missed"}`)}
     ${noteList(remarks, remarks.map(remarkItem))}`;
 
 /** `next` is what else the reader may do once there is a result. */

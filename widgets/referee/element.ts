@@ -21,7 +21,7 @@ import { diceView, tabView } from "../turn/view";
 import { SIDE_NAMES, SIDES, USUAL_VIEW } from "../values";
 import { RefereeController } from "./controller";
 import type { Hearing } from "./hearing";
-import { readingsInWords, rulingView } from "./ruling-view";
+import { findingsView, readingsInWords, rulingView } from "./ruling-view";
 import type { Setup, Tool } from "./setup";
 import { conditionsOf, linkOf, shownPicture } from "./shown";
 
@@ -119,11 +119,12 @@ export class Referee extends BoardWidget<RefereeController> {
       // Until a link has been read, the picture is the opening position, which would mislead.
       attributes: { unread: !shown && state.cameByLink },
       areas: {
+        said: rulingView(props, shown),
         controls: html`${button("Set up", () => controller.setUp(), { pressed: !hearing })}
           ${button("Judge", () => controller.judge(), { pressed: hearing !== null })}<span class="tc-gap"></span>
           ${viewButtons(conditions?.view ?? USUAL_VIEW, (which) => controller.toggleView(which))}`,
         live: html`${positionField}${shown?.mode === "setup" ? setupView(shown, controller) : nothing}
-          ${hearing ? hearingView(hearing, controller) : nothing}${rulingView(props, shown)}${readingsView(props)}`,
+          ${hearing ? hearingView(hearing, controller) : nothing}${findingsView(shown)}${readingsView(props)}`,
         wide: html`${hearing ? detailsView(hearing, controller) : nothing}${section("Share this board", shareView(props))}`,
       },
     };

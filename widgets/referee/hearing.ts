@@ -27,7 +27,8 @@ export async function hearingOf(turn: Turn, ask: Ask): Promise<Hearing> {
 export async function withPlayJudged({ turn }: Hearing, text: string, ask: Ask): Promise<Hearing> {
   if (!turn.mover.dice) throw new Refusal("Choose the dice first.");
   const mover = atTheStart(turn.mover);
-  const waypoint = await orRefusal(ask("referee.check", { ...thrown(mover), text, view: mover.view }));
+  const request = { ...thrown(mover), text, readings: turn.readings, view: mover.view };
+  const waypoint = await orRefusal(ask("referee.check", request));
   if (!(waypoint instanceof Refusal)) return hearingOf({ ...turn, mover: arrivedAt(mover, waypoint) }, ask);
   const fitsInALink = text.trim() !== "" && text.length <= LIMITS.play;
   if (!fitsInALink) throw waypoint;

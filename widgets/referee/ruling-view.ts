@@ -3,7 +3,7 @@ import { type Message, refused, said } from "../core/controller";
 import { html, type Markup, nothing } from "../core/html";
 import { notesView, type Speaker, status } from "../core/notes";
 import { here, remarkOf } from "../turn/mover";
-import { costView, verdictView } from "../turn/view";
+import { costView, scoresView } from "../turn/view";
 import type { Shown } from "./shown";
 
 function remarkOn(shown: Shown): Message | null {
@@ -17,14 +17,17 @@ function remarkOn(shown: Shown): Message | null {
   return saysMore ? { ...remark, text: `${outcome.ruling} ${remark.text}` } : said(outcome.ruling);
 }
 
-/** The word on the play comes first, since that is what a dispute is about. */
-export function rulingView(speaker: Speaker, shown: Shown | null): Markup {
-  const verdict =
+/** The word on the play, which is what a dispute is about. It stands next to the board. */
+export const rulingView = (speaker: Speaker, shown: Shown | null): Markup =>
+  status(speaker, nothing, shown && remarkOn(shown));
+
+/** What the throw scores, and what the play leads to. */
+export function findingsView(shown: Shown | null): Markup {
+  const findings =
     shown?.mode === "judge"
-      ? html`${notesView(shown.outcome?.notes ?? [])}${costView(shown.turn)}${verdictView(shown.turn)}`
+      ? html`${notesView(shown.outcome?.notes ?? [])}${costView(shown.turn)}${scoresView(shown.turn)}`
       : nothing;
-  return html`${status(speaker, nothing, shown && remarkOn(shown))}
-    <div class="tc-status" role="status" aria-atomic="false">${verdict}</div>`;
+  return html`<div class="tc-status" role="status" aria-atomic="false">${findings}</div>`;
 }
 
 export const readingsInWords = (readings: string): string => readings || "the default readings";

@@ -10,11 +10,11 @@ import {
   countAnswer,
   lastTopic,
   type Progress,
-  progressFault,
   readProgress,
   saveTopic,
   standingIn,
   type Topic,
+  troubleWithProgress,
 } from "./progress";
 
 /** So many of the latest positions are not dealt again. */
@@ -24,23 +24,23 @@ export interface SchoolState extends State {
   /** This tab's own. Storage has the one that was last used, for the next visit. */
   topic: Topic;
   progress: Progress;
-  fault: ReturnType<typeof progressFault>;
+  trouble: string | null;
   quiz: Quiz | null;
   /** For the next deal. Neighbouring seeds share a game, which saves the engine time. */
   seed: number;
   seen: string[];
 }
 
-const stored = (store: Store) => ({ progress: readProgress(store), fault: progressFault(store) });
+const stored = (store: Store) => ({ progress: readProgress(store), trouble: troubleWithProgress(store) });
 
 export class SchoolController extends Controller<SchoolState> {
   constructor(surroundings: Surroundings) {
-    const { progress, fault } = stored(surroundings.store);
+    const { progress, trouble } = stored(surroundings.store);
     const topic = lastTopic(progress);
     super(surroundings, {
       topic,
       progress,
-      fault,
+      trouble,
       quiz: null,
       seed: surroundings.chance.seed(),
       seen: [],

@@ -8,20 +8,10 @@ import type { Props } from "../core/widget";
 import { TOP_LEVEL, TOPICS } from "../generated/constants";
 import { quizPicture } from "../quiz/quiz";
 import { quizView } from "../quiz/view";
-import { SchoolController, type SchoolState } from "./controller";
+import { SchoolController } from "./controller";
 import { type Progress, standingIn, type Topic } from "./progress";
 
 const TOPIC_CHOICES = Object.entries(TOPICS) as [Topic, string][];
-
-const FAULTS: Record<NonNullable<SchoolState["fault"]>, string> = {
-  full: "This browser's storage is full, so your progress from now on ends with this visit.",
-  blocked: "This browser will not store your progress, so it ends with this visit.",
-  later:
-    "Your progress was saved by a later edition of this site. It is kept, but this edition cannot read it. " +
-    "What you do here counts only for this visit.",
-  damaged:
-    "Your saved progress is damaged, so the count starts afresh. This browser keeps a copy of the old one.",
-};
 
 function progressView(progress: Progress): Markup {
   const rows = TOPIC_CHOICES.map(([topic, title]) => {
@@ -40,7 +30,7 @@ export class School extends BoardWidget<SchoolController> {
 
   protected view(props: Props<SchoolController>): BoardDrawing {
     const { state, controller } = props;
-    const { topic, progress, fault, quiz } = state;
+    const { topic, progress, trouble, quiz } = state;
     const deal = () => controller.deal();
     return {
       board: quiz ? quizPicture(quiz) : { scene: null },
@@ -48,7 +38,7 @@ export class School extends BoardWidget<SchoolController> {
       areas: {
         controls: html`${bareSelect("Topic", TOPIC_CHOICES, topic, (chosen) => controller.chooseTopic(chosen))}
           ${button("Skip", deal)}<span class="tc-aside">${`Level ${standingIn(progress, topic).level}`}</span>`,
-        live: html`${notice(fault && FAULTS[fault])}<p class="tc-title" role="status">${quiz?.exercise.question ?? ""}</p>
+        live: html`${notice(trouble)}<p class="tc-title" role="status">${quiz?.exercise.question ?? ""}</p>
           ${quizView(props, quiz, controller.onQuiz, button("Next position", deal, { primary: true }))}`,
         wide: progressView(progress),
       },

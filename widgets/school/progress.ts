@@ -1,7 +1,8 @@
 /** The reader's standing in each topic. Every change is made to what storage holds now, so tabs add up. */
 import * as v from "valibot";
 import { TOP_LEVEL, TOPICS } from "../generated/constants";
-import type { Fault, Store } from "../storage/store";
+import { progressTrouble } from "../storage/progress";
+import type { Store } from "../storage/store";
 
 /** Right answers in a row that raise the level. A wrong one lowers it. */
 const RUN = 3;
@@ -22,10 +23,7 @@ export function readProgress(store: Store): Progress {
   return found.kind === "found" ? found.value : { topic: FIRST_TOPIC, topics: {} };
 }
 
-export function progressFault(store: Store): Fault | "damaged" | null {
-  const { kind } = store.read(NAME, FORMAT);
-  return kind === "later" || kind === "damaged" ? kind : store.faultOf(NAME);
-}
+export const troubleWithProgress = (store: Store): string | null => progressTrouble(store, NAME, FORMAT);
 
 export const lastTopic = ({ topic }: Progress): Topic =>
   Object.hasOwn(TOPICS, topic) ? (topic as Topic) : FIRST_TOPIC;

@@ -1,4 +1,5 @@
-/** The throw map: what each of the 36 throws marks. */
+/** The throw map: what each of the 36 throws scores. */
+import { keyed } from "lit-html/directives/keyed.js";
 import { type Choices, SIDE_CHOICES, select } from "../core/controls";
 import { html, type Markup, nothing } from "../core/html";
 import { type Cell, DARKEST, throwGrid } from "../core/throw-grid";
@@ -15,16 +16,21 @@ const FILTERS: Choices<MapFilter> = [
   ["unplayed", "Unplayable"],
 ];
 
-export function throwMapView({ map, filter, mover }: Turn, send: (event: TurnEvent) => void): Markup {
+/** `verdict` is that of the cell which the reader has chosen. */
+export function throwMapView(
+  { map, filter, mover }: Turn,
+  verdict: Markup,
+  send: (event: TurnEvent) => void,
+): Markup {
   if (!map) return nothing;
   const { points, summary } = map.filters[filter];
   const most = Math.max(DARKEST, ...Object.values(points));
   const cellFor = (dice: Dice): Cell => {
-    const marked = points[writtenThrow(dice)] ?? 0;
+    const scored = points[writtenThrow(dice)] ?? 0;
     return {
-      text: marked || "·",
-      label: filter === "unplayed" ? `gives the opponent ${marked}` : `marks ${marked}`,
-      shade: Math.ceil((DARKEST * marked) / most),
+      text: scored || "·",
+      label: filter === "unplayed" ? `gives the opponent ${scored}` : `scores ${scored}`,
+      shade: Math.ceil((DARKEST * scored) / most),
       chosen: writtenThrow(dice) === writtenThrow(mover.dice) && mover.position === map.position,
     };
   };
@@ -33,5 +39,6 @@ export function throwMapView({ map, filter, mover }: Turn, send: (event: TurnEve
       ${select("Show", FILTERS, filter, (chosen) => send({ kind: "filter", filter: chosen }))}
     </div>
     ${throwGrid("Throw map", cellFor, (dice) => send({ kind: "cell", dice }))}
+    <div role="status">${verdict === nothing ? nothing : keyed(mover.dice, html`<div class="tc-reveal">${verdict}</div>`)}</div>
     <p class="tc-aside" role="status">${summary}</p>`;
 }

@@ -1,10 +1,10 @@
 /** Making one play, move by move, along the waypoints that the engine offers. */
-import { EMPTY_HANDED, type Holding, holdingAfter } from "../board/holding";
+import { EMPTY_HANDED, type Holding, holdingAfter, holdingWithTargets } from "../board/holding";
 import { type BoardEvent, type BoardPicture, gestureOf, hasMoversStone } from "../board/input";
 import { type Message, refused, said } from "../core/controller";
 import { type Ask, Refusal } from "../engine/ask";
 import type { View, Waypoint } from "../generated/types";
-import { type Dice, highFirst, isSame, type Move, pointName } from "../values";
+import { type Dice, highFirst, isSame, type Move } from "../values";
 
 export interface Setting {
   position: string;
@@ -14,6 +14,8 @@ export interface Setting {
 }
 
 export interface Mover extends Setting, Holding {
+  /** Those by which the board moves its markers. Null in a match, which moves its own. */
+  readings: string | null;
   /** From the start of the turn to where the stones are now. It is empty until the engine has answered. */
   trail: Waypoint[];
   /** A move that was refused, while its reason has yet to come. */
@@ -22,9 +24,13 @@ export interface Mover extends Setting, Holding {
 
 const AT_REST = { ...EMPTY_HANDED, unexplained: null };
 
-export const newMover = ({ position, dice, view }: Setting, trail: Waypoint[]): Mover => ({
+export const newMover = (
+  { position, dice, readings, view }: Setting & Pick<Mover, "readings">,
+  trail: Waypoint[],
+): Mover => ({
   position,
   dice,
+  readings,
   view,
   trail,
   ...AT_REST,
@@ -70,22 +76,14 @@ export async function afterBoardEvent(mover: Mover, event: BoardEvent, ask: Ask)
   if (event.kind === "tap" && targetsOf(mover, end).length) return pickedUp(mover, end);
   if (!mover.dice) return pickedUp(mover, start);
   // The reason may have to wait for the engine. Legal moves need not wait behind it.
-  const text = `${pointName(start)}/${pointName(end)} is not legal here.`;
-  return { ...mover, selected: null, remark: refused({ rule: null, text }), unexplained: move };
+  const remark = refused({ rule: null, text: "That move is not legal here." });
+  return { ...mover, selected: null, remark, unexplained: move };
 }
 
 function pickedUp(mover: Mover, point: number): Mover {
   if (!mover.dice) return { ...mover, ...AT_REST, remark: said("Throw the dice first.") };
-  const targets = targetsOf(mover, point).map(pointName);
-  const text = targets.length
-    ? `From ${pointName(point)} to ${anyOf(targets)}.`
-    : "This stone has no legal move. Choose a point to see why.";
-  return { ...mover, ...AT_REST, selected: point, remark: said(text) };
+  return { ...mover, ...AT_REST, ...holdingWithTargets(point, targetsOf(mover, point)) };
 }
-
-/** Like "4, 5 or 8". Intl.ListFormat would do, but takes most of a frame to start. */
-const anyOf = (words: string[]): string =>
-  words.length > 1 ? `${words.slice(0, -1).join(", ")} or ${words.at(-1)}` : words.join("");
 
 export function arrivedAt(mover: Mover, waypoint: Waypoint): Mover {
   const isThereAlready = hasMoved(mover) && isSame(waypoint.made, here(mover)?.made);
@@ -94,13 +92,15 @@ export function arrivedAt(mover: Mover, waypoint: Waypoint): Mover {
 
 /** `made` counts from the start of the turn. With no moves it is a pass. */
 export async function withMovesMade(mover: Mover, made: Move[], ask: Ask): Promise<Mover> {
-  return arrivedAt(mover, await ask("board.waypoint", { ...thrown(mover), made, view: mover.view }));
+  const { readings, view } = mover;
+  return arrivedAt(mover, await ask("board.waypoint", { ...thrown(mover), made, readings, view }));
 }
 
 export async function withPlayTyped(mover: Mover, text: string, ask: Ask): Promise<Mover> {
   const waypoint = here(mover);
   const made = waypoint && !waypoint.play ? waypoint.made : [];
-  return arrivedAt(mover, await ask("board.typed", { ...thrown(mover), made, text, view: mover.view }));
+  const { readings, view } = mover;
+  return arrivedAt(mover, await ask("board.typed", { ...thrown(mover), made, text, readings, view }));
 }
 
 export function undone(mover: Mover): Mover {

@@ -31,6 +31,8 @@ export interface Turn {
   details: Details | null;
   map: ThrowMap | null;
   filter: MapFilter;
+  /** Whether the dice were chosen on the map. */
+  isFromMap: boolean;
 }
 
 export type TurnEvent =
@@ -48,7 +50,7 @@ export type TurnEvent =
 
 /** A turn that the engine has not been asked about. That is enough to draw its controls. */
 export const newTurn = (setting: Setting, readings: string, tabs: Tab[] = []): Turn => ({
-  mover: newMover(setting, []),
+  mover: newMover({ ...setting, readings }, []),
   readings,
   verdict: null,
   loneDie: null,
@@ -56,6 +58,7 @@ export const newTurn = (setting: Setting, readings: string, tabs: Tab[] = []): T
   details: null,
   map: null,
   filter: "all",
+  isFromMap: false,
 });
 
 /** With the verdict and the start of the play, unless it has them. */
@@ -76,15 +79,15 @@ export async function begun(turn: Turn, ask: Ask): Promise<Turn> {
 export async function redrawn(turn: Turn, readings: string, view: View, ask: Ask): Promise<Turn> {
   const stale = readings === turn.readings ? {} : { details: null, map: null };
   const fresh = await begun(
-    { ...turn, ...stale, readings, mover: newMover({ ...turn.mover, view }, []) },
+    { ...turn, ...stale, readings, mover: newMover({ ...turn.mover, readings, view }, []) },
     ask,
   );
   return { ...fresh, mover: await retraced(fresh.mover, turn.mover, ask) };
 }
 
 function withDice(turn: Turn, dice: Dice, ask: Ask, position = turn.mover.position): Promise<Turn> {
-  const mover = newMover({ position, dice, view: turn.mover.view }, []);
-  return begun({ ...turn, mover, loneDie: null, details: null }, ask);
+  const mover = newMover({ ...turn.mover, position, dice }, []);
+  return begun({ ...turn, mover, loneDie: null, details: null, isFromMap: false }, ask);
 }
 
 export function facesOf({ mover, loneDie }: Turn): (number | null)[] {
@@ -125,7 +128,7 @@ export async function afterTurnEvent(
         map: await ask("board.throws", { position: mover.position, readings, thrower: event.side }),
       };
     case "cell":
-      return withDice(turn, event.dice, ask, turn.map?.position);
+      return { ...(await withDice(turn, event.dice, ask, turn.map?.position)), isFromMap: true };
   }
 }
 

@@ -25,13 +25,20 @@ export function diceView(turn: Turn, send: SendTurnEvent): Markup {
     return bareSelect(label, choices, chosen, (face) => face && send({ kind: "set die", which, face }));
   };
   return html`${die("First die", 0)}${die("Second die", 1)}${button("Throw", () => send({ kind: "throw" }))}
-    ${button("Undo", () => send({ kind: "undo" }), { off: !hasMoved(turn.mover) })}`;
+    ${undoButton(turn, send)}`;
 }
 
-export const verdictView = ({ verdict }: Turn): Markup =>
+export const undoButton = ({ mover }: Turn, send: SendTurnEvent): Markup =>
+  button("Undo", () => send({ kind: "undo" }), { off: !hasMoved(mover) });
+
+export const scoresView = ({ verdict }: Turn): Markup =>
   verdict ? html`${paragraph(verdict.summary, "tc-summary")}${notesView(verdict.awards)}` : nothing;
 
-/** What the opponent marks, once the play is whole. */
+/** What a cell of the throw map scores is said under the map, where the reader is looking. */
+export const verdictView = (turn: Turn): Markup =>
+  turn.isFromMap && turn.tabs.includes("map") ? nothing : scoresView(turn);
+
+/** What the opponent scores, once the play is whole. */
 export function costView({ verdict, mover }: Turn): Markup {
   const unplayed = here(mover)?.unplayed;
   return verdict && unplayed ? notesView(verdict.unplayed.slice(unplayed - 1, unplayed)) : nothing;
@@ -55,7 +62,7 @@ function takeFocusFromTab(wrapper: Element | undefined): void {
 
 export function tabView(turn: Turn, tab: Tab, send: SendTurnEvent): Markup {
   const { mover, details } = turn;
-  if (tab === "map") return throwMapView(turn, send);
+  if (tab === "map") return throwMapView(turn, turn.isFromMap ? scoresView(turn) : nothing, send);
   if (tab === "type") {
     const field = entry("Your play", "Play", (text) => send({ kind: "type", text }), {
       placeholder: "like 1/7 1/6",

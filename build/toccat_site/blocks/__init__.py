@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import board, example, exercise, glossary, reading, rule, sheet, tables, tool
+from . import board, course, example, exercise, glossary, legend, reading, rule, sheet, tables, task, tool
 
 Parser = Callable[[str], object]
 
@@ -10,11 +10,14 @@ FOR_ANY_SITE: dict[str, Parser] = {"board": board.parse, "example": example.pars
 """These work in any MkDocs project that uses the plugin, so their keys are public."""
 
 FOR_THE_RULEBOOK: dict[str, Parser] = {
+    "course": course.parse,
     "exercise": exercise.parse,
     "glossary": glossary.parse,
+    "legend": legend.parse,
     "reading": reading.parse,
     "rule": rule.parse,
     "sheet": sheet.parse,
     "table": tables.parse,
+    "task": task.parse,
     "tool": tool.parse,
 }

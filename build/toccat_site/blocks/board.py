@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from toccat import Position, Readings, Throw
 from toccat.browser import board, request_for
+from toccat.diagram.aids import layers_with
 from toccat.diagram.geometry import View
-from toccat.diagram.scene import Board, Scene, lay_out
+from toccat.diagram.scene import NO_GAINS, Board, Scene, lay_out
+from toccat.diagram.svg import Layers
 from toccat.explain.verdict import Json
 from toccat.rules.waypoints import waypoints
 from toccat.values.link import Link
@@ -29,6 +31,7 @@ class BoardBlock:
     position: Position
     caption: Prose
     shown: ShownThrow | None
+    extras: keys.Extras
 
     @property
     def throw(self) -> Throw | None:
@@ -40,7 +43,17 @@ class BoardBlock:
         return Link(str(self.position), self.throw, self.shown.written_play if self.shown else "")
 
     def scene(self, readings: Readings) -> Scene:
-        return self.shown.scene(readings) if self.shown else lay_out(Board.of(self.position))
+        if self.shown:
+            return self.shown.scene(readings, by_steps=self.extras.steps)
+        return lay_out(Board.of(self.position))
+
+    def layers(self, readings: Readings) -> Layers:
+        return layers_with(self.extras.aids, self.scene(readings))
+
+    @property
+    def description(self) -> str:
+        """It has the markers as they were before the throw, which holds under all readings."""
+        return layers_with(self.extras.aids, self.scene(DEFAULTS)._replace(gains=NO_GAINS)).label
 
     def caption_may_be_false(self, readings: Readings) -> bool:
         """Whether the caption states a score of its own, and these readings give another verdict."""
@@ -58,17 +71,21 @@ class BoardBlock:
         for waypoint in waypoints(position.mine, position.theirs, throw).values():
             if waypoint.steps or waypoint.play:
                 made = moves_of(waypoint.steps)
-                yield request_for(board.waypoint, position=position, throw=throw, made=made, view=View())
+                yield request_for(
+                    board.waypoint, position=position, throw=throw, made=made, readings=DEFAULTS, view=View()
+                )
 
 
 def parse(source: str) -> BoardBlock:
-    fields = Fields(source, ("position",), ("throw", "caption", "id", *shown_throw.KEYS))
-    position = keys.position(fields)
+    fields = Fields(source, ("position",), ("throw", "caption", "id", "show", *shown_throw.KEYS))
+    position, extras = keys.position(fields), keys.extras(fields)
     if fields["throw"]:
         shown = shown_throw.parse(fields, position, keys.throw(fields))
         caption = keys.prose(fields, "caption", shown.figures)
-        return BoardBlock(keys.anchor(fields, "board"), position, caption, shown)
+        return BoardBlock(keys.anchor(fields, "board"), position, caption, shown, extras)
     for key in shown_throw.KEYS:
         if fields[key]:
             raise fields.error(key, f"{key} needs a throw.")
-    return BoardBlock(keys.anchor(fields, "board"), position, keys.prose(fields, "caption"), None)
+    if not fields["show"]:
+        extras = extras._replace(aids=["tables"])
+    return BoardBlock(keys.anchor(fields, "board"), position, keys.prose(fields, "caption"), None, extras)

@@ -47,12 +47,12 @@ def check_counts(fields: Fields, verdict: Verdict, play: Play | None) -> None:
     side = verdict.position.turn
     costs = {verdict.opponent_points(each) for each in ([play] if play else verdict.plays)}
     if fields["opponent"] and len(costs) > 1:
-        raise fields.error("opponent", "What the opponent marks depends on the play here, so name the play.")
+        raise fields.error("opponent", "What the opponent scores depends on the play here, so name the play.")
     cost = costs.pop()
     for key, actual, fact in (
-        ("points", verdict.points, f"{side} marks {counted(verdict.points, 'point')}"),
+        ("points", verdict.points, f"{side} scores {counted(verdict.points, 'point')}"),
         ("plays", len(verdict.plays), f"the throw has {counted(len(verdict.plays), 'legal play')}"),
-        ("opponent", cost, f"{side.other} marks {counted(cost, 'point')}"),
+        ("opponent", cost, f"{side.other} scores {counted(cost, 'point')}"),
     ):
         if fields[key] not in ("", str(actual)):
             raise fields.error(key, f"The block expects {key}: {fields[key]}, but {fact}.")

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from toccat import Note, Play, Position, Readings, Throw, Verdict, judge
-from toccat.diagram.scene import Board, Scene, lay_out
+from toccat import Note, Play, Position, Readings, Side, Throw, Verdict, judge
+from toccat.diagram.scene import Board, Scene, gains_of, lay_out
 from toccat.explain.awards import award_notes, summary, unplayed_note
+from toccat.explain.moves import in_words
+from toccat.rules.misses import barred_sums
 from toccat.rules.points import unplayed_points
 from toccat.values.play import moves_of
 from toccat.values.readings import DEFAULTS
@@ -54,22 +56,33 @@ class ShownThrow:
         return {
             "points": lambda readings, _: counted(self.verdict(readings).points, "point"),
             "opponent": lambda readings, _: counted(unplayed_points(self.unplayed, readings), "point"),
+            "score": lambda readings, _: self.verdict(readings).points,
+            "cost": lambda readings, _: unplayed_points(self.unplayed, readings),
             "plays": lambda *_: counted(len(self.verdict().plays), "legal play"),
         }
 
-    def scene(self, readings: Readings) -> Scene:
-        scores = self.verdict(readings).scores
+    def scene(self, readings: Readings, by_steps: bool) -> Scene:
+        verdict = self.verdict(readings)
+        scores, barred = verdict.scores, barred_sums(verdict)
         if self.play or self.illegal:  # Hits and moves together would be a tangle.
-            scores = [score for score in scores if score.rule is RuleId.JAN]
-        moves = moves_of(self.play.steps) if self.play else []
+            scores, barred = [score for score in scores if score.rule is RuleId.JAN], []
+        steps = self.play.steps if self.play else ()
+        moves = [step.move for step in steps] if by_steps else moves_of(steps)
         refused = [move for move in self.illegal.moves if move not in moves] if self.illegal else []
-        return lay_out(Board.of(self.position), self.throw, scores=scores, to_move=moves, refused=refused)
+        return lay_out(
+            Board.of(self.position),
+            self.throw,
+            scores=scores,
+            to_move=moves,
+            refused=refused,
+            barred=barred,
+            gains=gains_of(verdict, self.unplayed),
+        )
 
     def sentences(self, readings: Readings) -> Sentences:
         verdict, notes = self.verdict(readings), []
         if self.illegal:
-            rule, reason = self.illegal.reason
-            notes.append(Note(rule, f"Not {self.illegal.text}. {reason}"))
+            notes.append(_not_this(self.illegal, self.position.turn))
         if self.play and not self.comparison:
             notes.append(Note(None, _may_or_must(verdict, self.play)))
         if self.unplayed:
@@ -77,11 +90,18 @@ class ShownThrow:
         return Sentences(summary(verdict), award_notes(verdict), notes)
 
 
+def _not_this(illegal: IllegalPlay, side: Side) -> Note:
+    rule, reason = illegal.reason
+    if illegal.moves:
+        return Note(rule, f"{side} may not move {in_words(illegal.moves)}. {reason}")
+    return Note(rule, f"Not {illegal.text}. {reason}")
+
+
 def _may_or_must(verdict: Verdict, play: Play) -> str:
-    side = verdict.position.turn
+    side, moves = verdict.position.turn, moves_of(play.steps)
     if len(verdict.plays) == 1:
-        return f"{side} must play {play}." if play.steps else f"{side} must pass."
-    return f"{side} may play {play}." if play.steps else f"{side} may pass."
+        return f"{side} must move {in_words(moves)}." if moves else f"{side} must pass."
+    return f"{side} may move {in_words(moves)}." if moves else f"{side} may pass."
 
 
 def parse(fields: Fields, position: Position, throw: Throw) -> ShownThrow:

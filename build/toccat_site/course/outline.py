@@ -1,0 +1,117 @@
+"""The lessons in their order, with what follows each task and how long it takes."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypedDict, get_args
+
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.files import File
+from mkdocs.utils.meta import get_data
+
+from toccat.values.text import listed
+
+Part = Literal["first-game", "later", "backgammon"]
+"""The lessons before a first game, those after it, and the one that stands in for the first part."""
+
+_TASK = re.compile(r"^```task\n(.*?)\n```", re.MULTILINE | re.DOTALL)
+_ID = re.compile(r"^id:\s*(\S+)", re.MULTILINE)
+_READ_BY_ALL = re.compile(r"^(?:say|ask|why):(.*(?:\n .*)*)", re.MULTILINE)
+_WORDS_A_SECOND = 200 / 60
+_SECONDS_TO_ANSWER = 8
+
+
+class TaskOutlineJson(TypedDict):
+    id: str
+    seconds: int
+
+
+class LessonJson(TypedDict):
+    """`url` is from the site's root."""
+
+    title: str
+    url: str
+    part: Part
+    teaches: str
+    tasks: list[TaskOutlineJson]
+
+
+class Exit(NamedTuple):
+    """A link that leads on from a task. `address` is from the site's root, or an anchor in the same page."""
+
+    text: str
+    address: str
+
+
+@dataclass
+class Outline:
+    lessons: list[LessonJson] = field(default_factory=list)
+    pages: dict[str, str] = field(default_factory=dict)
+    """The book's, for the addresses of the map and the match."""
+
+    def lesson_at(self, url: str) -> LessonJson | None:
+        return next((lesson for lesson in self.lessons if lesson["url"] == url), None)
+
+    def part(self, part: Part) -> list[LessonJson]:
+        return [lesson for lesson in self.lessons if lesson["part"] == part]
+
+    def exits(self, url: str, task: str) -> list[Exit]:
+        """The main one comes first. A task outside the course leads into it."""
+        lesson = self.lesson_at(url)
+        if not lesson:
+            return [Exit("Next: learn the game", self.lessons[0]["url"])]
+        ids = [each["id"] for each in lesson["tasks"]]
+        if task != ids[-1]:
+            return [Exit("Next", f"#{ids[ids.index(task) + 1]}")]
+        siblings = self.part(lesson["part"])
+        if lesson is not siblings[-1]:
+            return [Exit("Next lesson", siblings[siblings.index(lesson) + 1]["url"])]
+        if lesson["part"] == "later":
+            return [Exit("Play a match", self.pages["match"]), Exit("All lessons", self.pages["course"])]
+        return [
+            Exit("Play a first game", self.pages["match"]),
+            Exit("Next lesson", self.part("later")[0]["url"]),
+        ]
+
+
+def minutes(lessons: Iterable[LessonJson]) -> int:
+    return max(1, round(sum(task["seconds"] for lesson in lessons for task in lesson["tasks"]) / 60))
+
+
+def read_lessons(files: Iterable[File]) -> list[LessonJson]:
+    """A lesson is a page whose front matter names its `part`."""
+    lessons = [lesson for file in files if (lesson := _lesson(file))]
+    counts = Counter(task["id"] for lesson in lessons for task in lesson["tasks"])
+    if repeated := [name for name, count in counts.items() if count > 1]:
+        raise PluginError(f"Progress is stored by a task's id, but two tasks are called {repeated[0]}.")
+    return lessons
+
+
+def _lesson(file: File) -> LessonJson | None:
+    text, meta = get_data(file.content_string)
+    if "part" not in meta:
+        return None
+    if meta["part"] not in get_args(Part) or not {"title", "teaches"} <= meta.keys():
+        parts = listed(list(get_args(Part)), "or")
+        raise PluginError(
+            f"{file.src_uri}: a lesson has a title, what it teaches, and a part, which is {parts}."
+        )
+    # A task with no id is reported when its block is parsed, with its line.
+    tasks: list[TaskOutlineJson] = [
+        {"id": found[1], "seconds": _seconds(source)}
+        for source in _TASK.findall(text)
+        if (found := _ID.search(source))
+    ]
+    return {
+        "title": meta["title"],
+        "url": file.url,
+        "part": meta["part"],
+        "teaches": meta["teaches"],
+        "tasks": tasks,
+    }
+
+
+def _seconds(task: str) -> int:
+    words = len(" ".join(_READ_BY_ALL.findall(task)).split())
+    return round(words / _WORDS_A_SECOND) + _SECONDS_TO_ANSWER

@@ -1,0 +1,106 @@
+"""Drawings of what is hard to say, which a page may lay over a board."""
+
+from collections.abc import Sequence
+from typing import Literal, assert_never
+
+from ..rules.tables import BIG_JAN, TABLE, stones_needed
+from ..values.position import Side
+from ..values.stones import CORNER, OFF, PILE
+from .geometry import CENTRE, COLUMN, HALF, is_far, slot_x
+from .scene import Scene
+from .signs import text
+from .svg import Layers, layers_of
+
+Aid = Literal["tables", "route", "directions", "guard"]
+
+
+def layers_with(aids: Sequence[Aid], scene: Scene) -> Layers:
+    under, over, label = layers_of(scene)
+    drawings = "".join(_drawing(aid, scene) for aid in aids)
+    return Layers(under, over + drawings, " ".join([label, *(_description(aid, scene) for aid in aids)]))
+
+
+def _drawing(aid: Aid, scene: Scene) -> str:
+    turn = scene.board.turn
+    match aid:
+        case "tables":
+            return _table_names(scene)
+        case "route":
+            return _route(scene, turn, 50)
+        case "directions":
+            return _route(scene, turn, 58) + _route(scene, turn.other, 22)
+        case "guard":
+            return _guard_count(scene)
+        case _:
+            assert_never(aid)
+
+
+def _table_names(scene: Scene) -> str:
+    parts = []
+    for index, name in enumerate(("first", "second", "third", "fourth")):
+        first, last = (scene.view.slot(scene.board.turn, index * TABLE + point) for point in (1, TABLE))
+        words = f"{name} table →" if slot_x(first) < slot_x(last) else f"← {name} table"
+        y = CENTRE + (-14 if is_far(first) else 14)
+        parts.append(text("name", (slot_x(first) + slot_x(last)) // 2, y, words))
+    return "".join(parts)
+
+
+def _route(scene: Scene, side: Side, radius: int) -> str:
+    """A side's whole journey: out along its own row, round the far end, and back along the other."""
+    pile, corner = (scene.view.slot(side, point) for point in (PILE, CORNER))
+    ahead = 1 if scene.view.piles_left else -1
+    across = radius if is_far(pile) else -radius
+    start, bend = slot_x(pile) + ahead * COLUMN, slot_x(corner) - ahead * 60
+    out, back = CENTRE - across, CENTRE + across
+    clockwise = int(ahead * across > 0)
+    line = f"M{start} {out}H{bend}a{radius} {radius} 0 0 {clockwise} 0 {2 * across}H{start + ahead * 20}"
+    head = f"M{start - ahead * 4} {back}l{ahead * 26} -15v30z"
+    x = start + ahead * 38
+    return (
+        f'<g class="route {side.letter}"><path class="rim" d="{line}"/><path class="road" d="{line}"/>'
+        f'<path class="tip" d="{head}"/><rect class="tip" x="{x - 40}" y="{out - 14}" width="80" height="28" '
+        f'rx="14"/>{text(f"count {side.letter}", x, out, side)}</g>'
+    )
+
+
+def _guard_count(scene: Scene) -> str:
+    """For each point of the opponent's big Jan: the stones needed on or behind it, and those there."""
+    other = scene.board.turn.other
+    slots = [scene.view.slot(other, BIG_JAN + index) for index in range(TABLE)]
+    leftmost = min(map(slot_x, slots)) - COLUMN // 2
+    heading = 76
+    parts = [
+        f'<rect class="card" x="{leftmost - heading}" y="{CENTRE - 34}" width="{HALF + heading}" height="68" '
+        'rx="8"/>',
+        text("figure", leftmost - heading // 2, CENTRE - 15, "needs"),
+        text("figure", leftmost - heading // 2, CENTRE + 15, "has"),
+    ]
+    for slot, count in zip(slots, stones_needed(scene.board.stones[other], BIG_JAN), strict=True):
+        x = slot_x(slot)
+        parts.append(text("figure", x, CENTRE - 15, count.needed))
+        if count.held < count.needed:
+            parts.append(f'<circle class="badge" cx="{x}" cy="{CENTRE + 15}" r="15"/>')
+            parts.append(text("gain", x, CENTRE + 15, count.held))
+        else:
+            parts.append(text("figure", x, CENTRE + 15, count.held))
+    return "".join(parts)
+
+
+def _description(aid: Aid, scene: Scene) -> str:
+    """What the drawing adds, for those who cannot see it."""
+    turn = scene.board.turn
+    match aid:
+        case "tables":
+            return "The four tables are points 1 to 6, 7 to 12, 13 to 18 and 19 to 24."
+        case "route":
+            return f"An arrow shows {turn}'s route, from point {PILE} up to point {OFF - 1}."
+        case "directions":
+            return (
+                f"Arrows show {turn}'s route, from {PILE} up to {OFF - 1}, and {turn.other}'s, the other way."
+            )
+        case "guard":
+            counts = stones_needed(scene.board.stones[turn.other], BIG_JAN)
+            each = (f"{OFF - point}: needs {needed}, has {held}" for point, needed, held in counts)
+            return f"{turn.other}'s stones on or behind each point. {'. '.join(each)}."
+        case _:
+            assert_never(aid)

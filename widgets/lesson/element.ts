@@ -1,0 +1,67 @@
+/** `<toccat-lesson>`: the head of a lesson's page. It shows one of the page's tasks at a time. */
+import { html, type Markup } from "../core/html";
+import { notice } from "../core/notes";
+import type { Surroundings } from "../core/surroundings";
+import { type Drawing, type Props, Widget } from "../core/widget";
+import { isDone } from "../course/progress";
+import { LessonController, type LessonState } from "./controller";
+
+function stepView({ tasks, current, progress }: LessonState, task: string): Markup {
+  const [number, done] = [tasks.indexOf(task) + 1, isDone(progress[task])];
+  return html`<a href="#${task}" aria-label="Task ${number} of ${tasks.length}${done ? ", done" : ""}"
+    aria-current=${task === current ? "step" : "false"} ?data-done=${done}>${done ? "✓" : number}</a>`;
+}
+
+export class LessonHead extends Widget<LessonController> {
+  protected override readonly needsEngine = false;
+  #shown: string | undefined;
+
+  protected createController(surroundings: Surroundings): LessonController {
+    return new LessonController(surroundings, this.getAttribute("tasks")?.split(" ") ?? []);
+  }
+
+  /** Links between tasks are kept from Material, which would scroll to a task that is still hidden. */
+  protected override listen(signal: AbortSignal): void {
+    const { controller } = this;
+    const { pathname } = location;
+    const onClick = (event: MouseEvent) => {
+      const link = (event.target as Element).closest("a");
+      if (link?.matches(".tc-skip")) controller.noteSkipped();
+      const task = link?.pathname === pathname ? link.hash.slice(1) : "";
+      if (!controller.state.tasks.includes(task) || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      event.stopPropagation();
+      controller.go(task);
+    };
+    const onHistory = (event: Event) => {
+      if (location.pathname !== pathname) return;
+      event.preventDefault();
+      controller.surroundingsChanged();
+    };
+    this.parentElement?.addEventListener("click", onClick, { signal });
+    addEventListener("toccat:popstate", onHistory, { signal });
+  }
+
+  protected view({ state }: Props<LessonController>): Drawing {
+    const exit = document.querySelector(`#${state.current} .tc-exits a`)?.getAttribute("href");
+    return {
+      areas: {
+        steps: html`${state.tasks.map((task) => stepView(state, task))}
+          <a class="tc-skip" href=${exit ?? ""} aria-label="Skip this task">Skip</a>`,
+        live: notice(state.trouble),
+      },
+    };
+  }
+
+  protected override decorate(): void {
+    const { tasks, current } = this.controller.state;
+    if (current === this.#shown) return;
+    for (const task of tasks)
+      document.getElementById(task)?.toggleAttribute("data-current", task === current);
+    if (this.#shown) {
+      this.scrollIntoView({ block: "nearest" });
+      document.querySelector<HTMLElement>(`#${current} .tc-brief`)?.focus({ preventScroll: true });
+    }
+    this.#shown = current;
+  }
+}
