@@ -7,7 +7,7 @@ from statistics import median
 import psutil
 from playwright.sync_api import Page
 
-from tests.browser.hands import engine_ready
+from tests.browser.hands import ONE_BOARD, engine_ready
 
 from .report import Row, at_most
 from .stage import SLOW, Stage
@@ -23,6 +23,7 @@ _USE_EVERY_BOARD = """async () => {
     const boards = document.querySelectorAll("toccat-board");
     for (const board of boards) {
         board.scrollIntoView();
+        board.querySelector(".tc-tools").open = true;
         board.querySelectorAll("select").forEach((die, index) =>
             Object.assign(die, { value: 2 - index }).dispatchEvent(new Event("change")));
         do await new Promise((done) => setTimeout(done, 200));
@@ -93,7 +94,7 @@ def memory(stage: Stage) -> Iterator[Row]:
 
     def after(addresses: list[str], boards: int) -> float:
         with stage.cold_page() as page:
-            page.goto(site.url)
+            page.goto(site.url + ONE_BOARD)
             engine_ready(page)
             for address in addresses:
                 page.evaluate(_FOLLOW, site.url + address)

@@ -5,7 +5,7 @@ from statistics import quantiles
 
 from playwright.sync_api import Locator
 
-from tests.browser.hands import engine_ready
+from tests.browser.hands import engine_ready, explore
 
 from .report import Row, at_most
 from .stage import Stage
@@ -49,7 +49,7 @@ def _boards(stage: Stage) -> Iterator[Row]:
         page.goto(stage.site.url + "strategy/")
         engine_ready(page)
         for board in page.locator("toccat-board").all():
-            board.scroll_into_view_if_needed()
+            explore(board).scroll_into_view_if_needed()
             # Other dice than the page's own, so that the worker answers and not the shipped file.
             for face in sorted(set("123456") - set(board.get_attribute("throw") or "")):
                 verdicts.append(_timed(board, "select", ".tc-live .tc-summary", face))
@@ -57,8 +57,8 @@ def _boards(stage: Stage) -> Iterator[Row]:
                 if board.locator("[data-role=movable]").count():
                     _timed(board, "[data-role=movable]", ".tc-message")
                     moves.append(_timed(board, "[data-role=target]", ".tc-message"))
-            maps.append(_timed(board, ".tc-tabs :last-child", ".tc-detail [role=status]"))
-            maps.append(_timed(board, ".tc-detail select", ".tc-detail [role=status]", "1"))
+            maps.append(_timed(board, ".tc-tabs :last-child", ".tc-detail .tc-aside"))
+            maps.append(_timed(board, ".tc-detail select", ".tc-detail .tc-aside", "1"))
     for what, times, frames in (
         ("New dice to verdict", verdicts, 1),
         ("Tap to verdict", moves, 1),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from statistics import median
 
-from tests.browser.hands import engine_ready
+from tests.browser.hands import ONE_BOARD, engine_ready
 
 from .report import Row, at_most, sooner
 from .stage import SLOW, MeteredServer, Stage
@@ -12,7 +12,7 @@ from .stage import SLOW, MeteredServer, Stage
 _PLAY = """new MutationObserver((_, observer) => {
     const point = (number) => document.querySelector(`.tc-point[data-point="${number}"]`);
     if (!window.tapped && point(7)) window.tapped = [point(1).click(), point(7).click()];
-    if (!document.querySelector(".tc-message")?.textContent.includes("1/7 so far")) return;
+    if (!document.querySelector(".tc-message")?.textContent.includes("Now play the other die")) return;
     observer.disconnect();
     requestAnimationFrame(() => (window.answered = performance.now()));
 }).observe(document, { subtree: true, childList: true, characterData: true })"""
@@ -22,7 +22,7 @@ def first_move(stage: Stage) -> Iterator[Row]:
     def seconds(server: MeteredServer) -> float:
         server.rate = SLOW
         with stage.cold_page(_PLAY) as page:
-            page.goto(server.url, wait_until="commit")
+            page.goto(server.url + ONE_BOARD, wait_until="commit")
             answered = float(page.wait_for_function("window.answered", polling=100).json_value())
         server.rate = 0
         return answered / 1000
@@ -39,7 +39,7 @@ def ready(stage: Stage) -> Iterator[Row]:
     def start(server: MeteredServer) -> tuple[float, float, float]:
         with stage.cold_page(note_start) as page:
             server.sent = 0
-            page.goto(server.url)
+            page.goto(server.url + ONE_BOARD)
             engine_ready(page)
             began, done = (
                 page.evaluate("(name) => performance.getEntriesByName(name)[0].startTime", name)

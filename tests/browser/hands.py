@@ -1,8 +1,11 @@
 """What a reader does to a board."""
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import BrowserContext, Locator, Page
 
 PHONE = {"width": 390, "height": 720, "has_touch": True}
+SIDEWAYS = {"width": 740, "height": 340, "has_touch": True}
+ONE_BOARD = "learn/boards/"
+"""A page with one live board, `#try-it`."""
 
 
 def point(board: Locator, number: int) -> Locator:
@@ -39,9 +42,26 @@ def enter(scope: Locator, label: str, text: str) -> None:
     field.press("Enter")
 
 
+def explore(board: Locator) -> Locator:
+    """Open the tools of a board in the text."""
+    if board.locator(".tc-tools:not([open])").count():
+        board.get_by_text("Explore this board").click()
+    return board
+
+
 def set_dice(board: Locator, first: int, second: int) -> None:
+    explore(board)
     board.get_by_label("First die").select_option(str(first))
     board.get_by_label("Second die").select_option(str(second))
+
+
+def no_runtime(context: BrowserContext) -> None:
+    context.route("**/runtime-*/**", lambda route: route.abort())
+
+
+def under_readings(readings: str) -> str:
+    """A script that chooses them before the page loads."""
+    return f"localStorage['toccat.readings'] = JSON.stringify({{version: 1, value: '{readings}'}})"
 
 
 def engine_ready(page: Page) -> None:

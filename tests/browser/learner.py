@@ -31,7 +31,7 @@ def right_tries(plan):
 
 
 def wrong_try(plan):
-    """None where nothing can go wrong. A move ends where no white stone stands, so it is no change of mind."""
+    """None where nothing can go wrong. A move ends clear of stones that can move, so it is a real try."""
     first = plan["stages"][0]
     starts = {start for start, _ in first["legal_moves"]}
     tries = [each for each in first["wrong"] if "/" not in each or int(each.split("/")[1]) not in starts]

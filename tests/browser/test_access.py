@@ -7,7 +7,7 @@ from tests.browser.test_referee import LINK
 from toccat_site.bundle.tools import NODE_MODULES, ROOT
 
 PAGES = sorted(
-    f"{file.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/".removeprefix("index/")
+    f"{file.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/".removesuffix("index/")
     for file in (ROOT / "docs").rglob("*.md")
 )
 AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
@@ -45,7 +45,7 @@ def test_each_page_passes_axe_in_light_and_dark_and_fits_a_phone(visit, path):
 def test_the_tools_pass_axe_in_use(visit, width, scheme):
     look = {"width": width, "color_scheme": scheme}
     page = visit(LINK, **look)
-    expect(page.locator(".tc-refused")).to_contain_text("cannot rest")
+    expect(page.locator(".tc-refused")).to_contain_text("must rest on point")
     check(page)
 
     page = visit(

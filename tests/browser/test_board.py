@@ -3,7 +3,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, centre, drag, engine_ready, enter, point, set_dice, tap
+from tests.browser.hands import (
+    ONE_BOARD,
+    button,
+    centre,
+    drag,
+    engine_ready,
+    enter,
+    explore,
+    point,
+    set_dice,
+    tap,
+)
 
 
 def holds(board, number, contents):
@@ -12,13 +23,13 @@ def holds(board, number, contents):
 
 @pytest.mark.main_flow
 def test_tap_drag_undo_and_reset(visit):
-    board = visit("").locator("#first-move")
+    board = visit(ONE_BOARD).locator("#try-it")
     tap(board, 6)
     expect(point(board, 12)).to_have_attribute("data-role", "target")
     tap(board, 12)
-    expect(board).to_contain_text("must not leave one stone alone on the corner")
+    expect(board).to_contain_text("so that no stone is alone on the corner")
     drag(board, 7, 12)
-    expect(board).to_contain_text("White plays 6/12 7/12.")
+    expect(board).to_contain_text("White moves one stone from 6 to 12 and one from 7 to 12.")
     holds(board, 12, "2 White")
     expect(board.locator('.stones [data-slot="11"]')).to_have_count(2)
     button(board, "Undo").click()
@@ -29,56 +40,63 @@ def test_tap_drag_undo_and_reset(visit):
 
 @pytest.mark.main_flow
 def test_pyodide_judges_other_dice_and_refuses_with_a_link(visit):
-    page = visit("")
-    board = page.locator("#first-move")
+    page = visit(ONE_BOARD)
+    board = page.locator("#try-it")
     set_dice(board, 6, 6)
-    expect(board).to_contain_text("White throws 6-6 and marks 4 points.")
+    expect(board).to_contain_text("White throws 6-6 and scores 4.")
     expect(board.locator(".tc-caption")).to_be_hidden()
     expect(board.locator(".arrow.hit")).to_have_count(2)
     tap(board, 6, 18)
-    expect(board.locator(".tc-refused")).to_contain_text("White cannot stop on 18: Black has a blot there.")
+    expect(board.locator(".tc-refused")).to_contain_text("Point 18 is blocked. Black has a stone on it")
     board.locator(".tc-refused a").click()
     expect(page.locator("h2#blocked")).to_be_in_viewport()
 
 
 @pytest.mark.main_flow
 def test_a_turn_by_keyboard(visit):
-    page = visit("")
-    board = page.locator("#first-move")
+    page = visit(ONE_BOARD)
+    board = page.locator("#try-it")
     point(board, 1).focus()
     for key in [*["ArrowRight"] * 5, "Enter", *["ArrowRight"] * 6, "Enter", *["ArrowLeft"] * 5, "Space"]:
         page.keyboard.press(key)
     expect(board.get_by_role("status").first).to_contain_text("From 7 to 12.")
     for key in [*["ArrowRight"] * 5, "Enter", "ArrowUp"]:
         page.keyboard.press(key)
-    expect(board.get_by_role("status").first).to_contain_text("White plays 6/12 7/12.")
+    expect(board.get_by_role("status").first).to_contain_text(
+        "White moves one stone from 6 to 12 and one from 7 to 12."
+    )
     expect(point(board, 13)).to_be_focused()
     page.keyboard.press("Tab")
+    expect(button(board, "Undo")).to_be_focused()
+    for key in "Tab", "Tab", "Enter", "Tab":
+        page.keyboard.press(key)
     expect(board.get_by_label("First die")).to_be_focused()
 
 
 def test_typing_a_play_and_markup_stays_text(visit):
-    board = visit("").locator("#first-move")
-    button(board, "Type a play").click()
+    board = visit(ONE_BOARD).locator("#try-it")
+    button(explore(board), "Type a play").click()
     enter(board, "Your play", "bar/22")
     expect(board).to_contain_text("There is no bar")
     enter(board, "Your play", "<b>1</b>")
     expect(board.locator(".tc-refused")).to_contain_text("<b/1</b/")
     enter(board, "Your play", "1/7")
     enter(board, "Your play", "1-6")
-    expect(board).to_contain_text("White plays 1/7 1/6.")
+    expect(board).to_contain_text("White moves one stone from 1 to 7 and one from 1 to 6.")
 
 
 def test_first_moves_need_no_runtime_and_an_early_refusal_is_kept(visit):
     held = []
-    page = visit("", before=lambda context: context.route("**/worker.js", lambda route: held.append(route)))
-    board = page.locator("#first-move")
+    page = visit(
+        ONE_BOARD, before=lambda context: context.route("**/worker.js", lambda route: held.append(route))
+    )
+    board = page.locator("#try-it")
     tap(board, 1, 7)
-    expect(board).to_contain_text("1/7 so far.")
+    expect(board).to_contain_text("from 1 to 7. Now play the other die.")
     tap(board, 11, 16)
     expect(board.get_by_role("progressbar")).to_be_visible()
     held.pop().continue_()
-    expect(board).to_contain_text("White cannot stop on 16")
+    expect(board).to_contain_text("Point 16 is blocked")
     expect(board.get_by_role("progressbar")).to_have_count(0)
 
 
@@ -93,21 +111,22 @@ def test_an_earlier_answer_does_not_undo_dice_set_since(visit):
 
 def test_throw_map_draws_and_explains_a_cell_for_either_side(visit):
     board = visit("tables/map/").locator("toccat-board")
-    button(board, "Throw map").click()
+    button(explore(board), "Throw map").click()
     board.get_by_role("button", name=re.compile("^6-5: ")).click()
-    expect(board).to_contain_text("White's 6 reaches the blot on 18 from 12")
+    expect(board).to_contain_text("From point 12, White's 6 hits the blot on 18")
     board.get_by_label("Show").select_option("jan")
-    expect(button(board, "4-2: marks 2")).to_be_visible()
-    expect(button(board, "6-1: marks 2")).to_be_visible()
+    expect(button(board, "4-2: scores 2")).to_be_visible()
+    expect(button(board, "6-1: scores 2")).to_be_visible()
     board.get_by_label("Thrower").select_option("1")
-    expect(board).to_contain_text("0 of 36 throws mark for Black")
-    button(board, "6-6: marks 0").click()
+    expect(board).to_contain_text("0 of 36 throws score for Black")
+    button(board, "6-6: scores 0").click()
     expect(board).to_contain_text("Black throws 6-6")
 
 
 def test_touch_moves_stones_and_scrolls_the_page(visit):
-    page = visit("", width=360, height=640, has_touch=True, is_mobile=True)
-    board = page.locator("#first-move")
+    page = visit(ONE_BOARD, width=360, height=640, has_touch=True, is_mobile=True)
+    board = page.locator("#try-it")
+    board.locator(".tc-stage").scroll_into_view_if_needed()
     expect(board.locator(".tc-stage")).to_be_in_viewport(ratio=1)
     point(board, 1).tap()
     point(board, 7).tap()
@@ -124,27 +143,30 @@ def test_touch_moves_stones_and_scrolls_the_page(visit):
     swipe(centre(point(board, 1)), centre(point(board, 6)))
     holds(board, 6, "2 White")
     x, y = centre(point(board, 1))
+    before = page.evaluate("scrollY")
     swipe((x, y), (x, y - 150))
-    page.wait_for_function("scrollY > 50")
+    page.wait_for_function("(before) => scrollY > before + 50", arg=before)
 
 
 def test_shortcut_keys_do_not_fire_on_a_board(visit):
-    page = visit("")
-    point(page.locator("#first-move"), 1).focus()
+    page = visit(ONE_BOARD)
+    point(page.locator("#try-it"), 1).focus()
     for key in "ns/f.":
         page.keyboard.press(key)
-    expect(point(page.locator("#first-move"), 1)).to_be_focused()
+    expect(point(page.locator("#try-it"), 1)).to_be_focused()
     page.locator("h1").click()
     page.keyboard.press("n")
-    expect(page.locator("h1")).to_contain_text("five minutes")
+    expect(page.locator("h1")).to_contain_text("The board and the turn")
 
 
 def test_saving_data_waits_for_the_first_touch(visit):
-    page = visit("", script="Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
+    page = visit(
+        ONE_BOARD, script="Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+    )
     page.evaluate("new Promise((done) => requestIdleCallback(() => requestIdleCallback(done)))")
     assert (
         page.evaluate("performance.getEntriesByType('resource').filter((e) => /runtime/.test(e.name))") == []
     )
     assert not [worker for worker in page.workers if "runtime" in worker.url]
-    tap(page.locator("#first-move"), 1)
+    tap(page.locator("#try-it"), 1)
     engine_ready(page)

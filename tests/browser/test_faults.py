@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, engine_ready, point, set_dice, tap
+from tests.browser.hands import ONE_BOARD, button, engine_ready, explore, point, set_dice, tap
 from tests.browser.test_referee import LINK
 
 
@@ -23,9 +23,9 @@ def test_a_failed_load_is_explained_and_a_retry_continues(visit, file, damage):
     def spoil(route):
         route.fulfill(body=damage, content_type="application/wasm") if damage else route.abort()
 
-    page = visit("", before=lambda context: context.route(f"**/{file}", spoil))
-    board = page.locator("#first-move")
-    expect(board).to_contain_text("White throws 6-5 and marks 4 points.")
+    page = visit(ONE_BOARD, before=lambda context: context.route(f"**/{file}", spoil))
+    board = page.locator("#try-it")
+    expect(board).to_contain_text("White throws 6-5 and scores 4.")
     set_dice(board, 6, 6)
     expect(board).to_contain_text("The rules engine could not load")
     page.context.unroute(f"**/{file}")
@@ -37,18 +37,18 @@ def test_a_failed_load_is_explained_and_a_retry_continues(visit, file, damage):
     "death", ["setTimeout(() => { throw new Error('out of memory') })", "setTimeout(close)"]
 )
 def test_a_dead_worker_is_replaced_where_the_reader_was(visit, death):
-    page = visit("")
-    board = page.locator("#first-move")
+    page = visit(ONE_BOARD)
+    board = page.locator("#try-it")
     engine_ready(page)
     set_dice(board, 6, 6)
     tap(board, 1, 7)
-    expect(board).to_contain_text("1/7 so far.")
+    expect(board).to_contain_text("from 1 to 7. Now")
     with engines(page)[0].expect_event("close"):
         engines(page)[0].evaluate(death)
     tap(board, 1, 7)
     expect(board).to_contain_text("The rules engine stopped")
     button(board, "Try again").click()
-    expect(board).to_contain_text("White plays 1/7(2).")
+    expect(board).to_contain_text("White moves two stones from 1 to 7.")
     assert len(engines(page)) == 1
 
 
@@ -100,7 +100,7 @@ def test_a_link_within_the_page_leaves_the_boards_as_they_are(visit, either_url)
     engine_ready(page)  # Time enough for the page to have been fetched again.
     page.evaluate("history.back()")
     expect(board).to_be_in_viewport()
-    expect(board).to_contain_text("6/12 so far.")
+    expect(board).to_contain_text("from 6 to 12. Now")
 
 
 def test_back_returns_to_the_referees_position(visit, either_url):
@@ -108,13 +108,13 @@ def test_back_returns_to_the_referees_position(visit, either_url):
     page.locator(".tc-refused a").click()
     expect(page.locator("h2#blocked")).to_be_in_viewport()
     page.go_back()
-    expect(page.locator("toccat-referee")).to_contain_text("White throws 3-3 and marks 2 points.")
+    expect(page.locator("toccat-referee")).to_contain_text("White throws 3-3 and scores 2.")
 
 
 def test_a_boards_links_work_through_instant_navigation(visit, either_url):
-    page = visit("", base=either_url)
-    page.get_by_role("link", name="Open in the referee").click()
-    expect(page.locator("toccat-referee")).to_contain_text("White throws 6-5 and marks 4 points.")
+    page = visit(ONE_BOARD, base=either_url)
+    explore(page.locator("#try-it")).get_by_role("link", name="Open in the referee").click()
+    expect(page.locator("toccat-referee")).to_contain_text("White throws 6-5 and scores 4.")
     page.locator(".md-sidebar--primary").get_by_role("link", name="One-page sheet").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="PDF, A4").click()

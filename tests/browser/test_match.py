@@ -11,7 +11,8 @@ SEEDED_DICE = """let seed = 7;
 crypto.getRandomValues = (values) => values.fill((seed = (seed * 48271) % 2147483647));"""
 # Grows with each action in the log, and by a half when a play waits for its second die.
 PROGRESS = """(document.querySelectorAll(".tc-log li").length
-    + /so far|may still move/.test(document.querySelector("toccat-match .tc-status").textContent) / 2)"""
+    + /Now play|may only rest|may still move/
+        .test(document.querySelector("toccat-match .tc-status").textContent) / 2)"""
 RECORD = (
     "Toccategli record 1\nWhite: <i>Zoë</i>\nMatch: 6 lines\n\nDraw 5-2\nWhite 6-5 1/7 1/6\n# <b>bold</b>\n"
     "Black 4-4 1/5(2)\n"

@@ -150,7 +150,7 @@ def test_a_second_tab_follows_the_computers_turn_and_carries_on(visit, closes):
     expect(idle.locator("toccat-match")).to_have_attribute("data-phase", "play")
     page.bring_to_front()
     tap(match, 1, 7, 1, 6)
-    expect(idle.locator(".tc-log")).to_contain_text("White plays 1/7 1/6.")
+    expect(idle.locator(".tc-log")).to_contain_text("from 1 to 7 and one from 1 to 6.")
     if closes:
         page.close()
     expect(button(idle, "Throw for White")).to_be_visible()

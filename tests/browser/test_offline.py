@@ -30,9 +30,9 @@ def test_after_one_visit_everything_works_without_a_network(visit, site, serving
         cached(page)
         server.unplugged = True
         page.goto(server.url + "rules/hitting/")
-        board = page.locator("toccat-board").first
+        board = page.locator('toccat-board[throw="6-3"]')
         set_dice(board, 3, 3)
-        expect(board).to_contain_text("White throws 3-3 and marks 2 points.")
+        expect(board).to_contain_text("White throws 3-3 and scores 2.")
         page.get_by_role("textbox", name="Search").press_sequentially("Hucke")
         expect(page.locator(".md-search-result")).to_contain_text("Glossary")
 

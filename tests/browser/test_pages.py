@@ -1,12 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, enter, point, set_dice, tap
+from tests.browser.hands import button, enter, no_runtime, point, set_dice, tap
 from tests.projects import BOARD, EXAMPLE, build_project
-
-
-def no_runtime(context):
-    context.route("**/runtime-*/**", lambda route: route.abort())
 
 
 @pytest.mark.main_flow
@@ -18,12 +14,12 @@ def test_stepping_through_an_example_and_trying_a_move(visit):
     expect(current).to_contain_text("White closes the big Jan")
     expect(example.locator(".tc-score")).to_contain_text("White 2")
     page.keyboard.press("ArrowRight")
-    expect(current).to_contain_text("White plays 2/8.")
+    expect(current).to_contain_text("White moves one stone from 2 to 8.")
     assert page.url.endswith("#big-jan-2")
     button(example, "Try a move").click()
     expect(example.get_by_role("status")).to_contain_text("White throws 5-1")
     tap(example, 3, 8)
-    expect(example).to_contain_text("3/8 so far.")
+    expect(example).to_contain_text("from 3 to 8. Now play the other die.")
     button(example, "Return to the steps").click()
     expect(point(example, 3)).to_have_attribute("aria-label", "Point 3: 1 White")
 
@@ -32,17 +28,26 @@ def test_a_step_has_a_link_and_needs_no_runtime(visit):
     example = visit("rules/jans/#big-jan-4", before=no_runtime).locator("#big-jan")
     expect(example.locator("[aria-current]")).to_contain_text("White throws 4-3.")
     expect(example.locator(".tc-stage")).to_be_in_viewport()
-    example.get_by_role("link", name="White plays 6/12.").click()
+    example.get_by_role("link", name="White moves one stone from 6 to 12.").click()
     expect(point(example, 12)).to_have_attribute("aria-label", "Point 12, own corner: 3 White")
 
 
 @pytest.mark.parametrize("width", [360, 1280])
 @pytest.mark.parametrize(
-    "path", ["", "learn/backgammon/", "reference/notation/", "rules/booklet/", "tables/dice/", "tables/hits/"]
+    "path",
+    [
+        "",
+        "learn/backgammon/",
+        "learn/course/",
+        "reference/notation/",
+        "rules/booklet/",
+        "tables/dice/",
+        "tables/hits/",
+    ],
 )
 def test_nothing_moves_when_the_scripts_arrive(visit, path, width):
     tops = "(all) => all.map((each) => Math.round(each.getBoundingClientRect().top))"
-    parts = ".md-typeset > :is(h2, p, .tc-widget)"
+    parts = ".md-typeset :is(h2, .tc-widget), .md-typeset > p"
     bare = visit(
         path, width=width, before=lambda context: context.route("**/*.js", lambda route: route.abort())
     )
@@ -59,13 +64,13 @@ def test_stones_glide_unless_motion_is_reduced(visit, motion, glides):
     )
     page = visit("examples/source/", reduced_motion=motion, script=spy)
     button(page.locator("#opening"), "Next").click()
-    expect(page.locator("#opening [aria-current]")).to_contain_text("1/6 1/5")
+    expect(page.locator("#opening [aria-current]")).to_contain_text("from 1 to 6 and one from 1 to 5")
     assert page.evaluate("Boolean(window.glided)") is glides
 
 
 def test_without_scripts_boards_examples_and_tables_read(visit):
     page = visit("rules/jans/", java_script_enabled=False)
-    expect(page.locator("toccat-board").first).to_contain_text("White closes the small Jan: 2 points.")
+    expect(page.locator("toccat-board").first).to_contain_text("White closes the small Jan and scores 2.")
     expect(page.locator("#big-jan-13")).to_be_visible()
     expect(page.locator("#big-jan svg:visible")).to_have_count(2)
     page = visit("tables/dice/", java_script_enabled=False)
@@ -77,7 +82,7 @@ def test_a_reading_changes_text_boards_and_tables_and_is_remembered(visit, url):
     page = visit("reference/readings/")
     page.locator("[name=doublet-hit][value=once]").check()
     expect(page.locator(".tc-caption").first).to_have_text(
-        "Two ways to one blot mark 2 points.", use_inner_text=True
+        "This doublet reaches one blot in two ways, and scores 2.", use_inner_text=True
     )
     page.goto(url + "rules/winning/")
     expect(page.locator("toccat-readings-bar")).to_contain_text("doublet-hit=once", use_inner_text=True)
@@ -86,11 +91,11 @@ def test_a_reading_changes_text_boards_and_tables_and_is_remembered(visit, url):
     board = page.locator('toccat-board[throw="3-3"]')
     expect(board.locator(".gain:visible")).to_have_text("+2")
     set_dice(board, 6, 6)
-    expect(board).to_contain_text("White throws 6-6 and marks 2 points.")
+    expect(board).to_contain_text("White throws 6-6 and scores 2.")
     button(board, "Throw map").click()
-    expect(button(board, "3-3: marks 2")).to_be_visible()
+    expect(button(board, "3-3: scores 2")).to_be_visible()
     button(page, "Back to the defaults").click()
-    expect(button(board, "3-3: marks 4")).to_be_visible()
+    expect(button(board, "3-3: scores 4")).to_be_visible()
     expect(page.locator("toccat-readings-bar")).to_be_hidden()
 
 
@@ -133,39 +138,19 @@ def test_search_finds_the_old_words(visit):
         expect(page.locator(f'.md-search-result a[href*="glossary/#{entry}"]')).to_have_count(1)
 
 
-def test_selecting_sums(visit):
-    page = visit("tables/dice/")
-    chart = page.locator("toccat-sums")
-    page.get_by_role("link", name="Six, seven or eight").click()
-    expect(chart).to_contain_text("6, 7 or 8 falls in 16 of 36 throws (44.4%, odds of 4 to 5).")
-    chart.get_by_label("Number of dice").select_option("3")
-    button(chart, "Sum 10: 27 of 216").click()
-    button(chart, "Sum 3: 1 of 216").click()
-    expect(chart).to_contain_text("3 or 10 falls in 28 of 216 throws")
-
-
-def test_placing_hitters_and_bands(visit):
-    tool = visit("tables/hits/").locator("toccat-shots")
-    expect(tool).to_contain_text("holds: 6 + 10 = 16")
-    button(tool, "3 away: empty").click()
-    button(tool, "3 away: hitter").click()
-    expect(tool).to_contain_text("15 of 36 throws")
-    expect(tool).to_contain_text("bands bar some sums")
-
-
 def test_chapter_exercises(visit):
     page = visit("rules/hitting/")
     exercise = page.locator("toccat-exercise").first
     tap(exercise, 17, 17)
     enter(exercise, "Points in all", "2")
-    expect(exercise.get_by_role("status")).to_contain_text("The throw marks 3 points, not 2.")
+    expect(exercise.get_by_role("status")).to_contain_text("The throw scores 3, not 2.")
     expect(exercise.locator(".tc-mark")).to_have_text(["missed", "found", "found"])
 
     exercise = visit("rules/jans/").locator("toccat-exercise").first
     tap(exercise, 4, 6, 6, 9)
-    expect(exercise).to_contain_text("4/9 so far.")
+    expect(exercise).to_contain_text("White moves one stone from 4 to 9.")
     button(exercise, "Check").click()
-    expect(exercise.get_by_role("status")).to_contain_text("Right: 4/9.")
+    expect(exercise.get_by_role("status")).to_contain_text("Right. White moves one stone from 4 to 9.")
 
 
 def test_blocks_come_alive_in_another_project_and_theme(visit, serving, tmp_path):
@@ -174,7 +159,7 @@ def test_blocks_come_alive_in_another_project_and_theme(visit, serving, tmp_path
         page = visit("", base=server.url)
         board, example = page.locator("toccat-board"), page.locator("toccat-example")
         set_dice(board, 6, 6)
-        expect(board).to_contain_text("White throws 6-6 and marks 2 points.")
+        expect(board).to_contain_text("White throws 6-6 and scores 2.")
         expect(board.locator(".badge")).to_be_visible()
         button(example, "Next").click()
-        expect(example.locator("[aria-current]")).to_contain_text("White plays 1/7 1/6.")
+        expect(example.locator("[aria-current]")).to_contain_text("from 1 to 7 and one from 1 to 6.")

@@ -4,6 +4,7 @@ import re
 import pdfplumber
 import pytest
 
+from tests.browser.hands import under_readings
 from toccat import __version__
 from toccat.rules.catalog import RULES
 
@@ -58,9 +59,7 @@ def test_the_download_is_one_page(site, paper):
 @pytest.mark.parametrize("paper", SIZES)
 def test_the_sheet_prints_on_one_page_under_the_readers_readings(visit, paper):
     assert "Hitting the empty corner 2 4 4.2" in check_sheet(printed(visit("sheet/"), paper), paper)
-    choose = (
-        f"localStorage['toccat.readings'] = JSON.stringify({{version: 1, value: '{ALL_OTHER_READINGS}'}})"
-    )
+    choose = under_readings(ALL_OTHER_READINGS)
     text = check_sheet(printed(visit("sheet/", script=choose, color_scheme="dark"), paper), paper)
     assert "Hitting the empty corner 2 2 4.2" in text
     assert "jan-doublet=4" in text
@@ -80,4 +79,4 @@ def test_the_booklet_has_every_rule_and_board_and_no_controls(visit):
     assert [rule for rule in RULES.values() if f"Rule {rule.number} {rule.status}" not in text] == []
     assert text.count("24 23 22") + text.count("13 14 15 16 17 18 19") >= boards
     assert "Undo" not in text
-    assert "The Jan breaks, and marks nothing." in text
+    assert "The Jan breaks, and scores nothing." in text

@@ -26,7 +26,7 @@ def test_setting_up_and_judging(visit):
     expect(field).to_have_value(POSITION)
     button(referee, "Judge").click()
     set_dice(referee, 3, 3)
-    expect(referee).to_contain_text("White throws 3-3 and marks 4 points.")
+    expect(referee).to_contain_text("White throws 3-3 and scores 4.")
     enter(referee, "A play to judge", "9/15")
     expect(referee.locator(".tc-refused")).to_contain_text("Black has a blot there")
     enter(referee, "A play to judge", "1/4 9/12")
@@ -50,8 +50,8 @@ def test_a_bad_position_is_refused_and_kept(visit, text, cause):
 def test_a_link_of_version_1_restores_everything_but_keeps_the_readers_readings(visit):
     page = visit(LINK)
     referee = page.locator("toccat-referee")
-    expect(referee).to_contain_text("White throws 3-3 and marks 2 points.")
-    expect(referee.locator(".tc-refused")).to_contain_text("cannot rest")
+    expect(referee).to_contain_text("White throws 3-3 and scores 2.")
+    expect(referee.locator(".tc-refused")).to_contain_text("must rest on point")
     expect(button(referee, "Flip")).to_have_attribute("aria-pressed", "true")
     expect(point(referee, 1)).to_have_attribute("data-far", "true")
     button(referee, "Copy link").click()
@@ -67,7 +67,7 @@ def test_a_bad_link_says_why(visit):
 def test_pictures_and_the_embedded_board(visit, serving, tmp_path):
     page = visit(LINK)
     referee = page.locator("toccat-referee")
-    expect(referee).to_contain_text("cannot rest")
+    expect(referee).to_contain_text("must rest on point")
     files = {}
     for kind in "SVG", "PNG":
         with page.expect_download() as download:
@@ -80,6 +80,6 @@ def test_pictures_and_the_embedded_board(visit, serving, tmp_path):
     (tmp_path / "index.html").write_text(referee.get_by_label("Text to share").input_value())
     with serving(tmp_path) as elsewhere:
         board = visit("", base=elsewhere.url).frame_locator("iframe").locator("toccat-embed")
-        expect(board).to_contain_text("White throws 3-3 and marks 2 points.")
+        expect(board).to_contain_text("White throws 3-3 and scores 2.")
         tap(board, 1, 4)
-        expect(board).to_contain_text("1/4 so far.")
+        expect(board).to_contain_text("from 1 to 4. Now")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, enter, set_dice, tap
+from tests.browser.hands import button, enter, explore, set_dice, tap
 
 
 def follow_and_return(page, link):
@@ -19,20 +19,20 @@ def follow_and_return(page, link):
 @pytest.mark.main_flow
 def test_a_board_keeps_its_dice_and_its_refusal(visit, either_url):
     page = visit("rules/hitting/", base=either_url)
-    board = page.locator("toccat-board").first
+    board = page.locator('toccat-board[throw="6-3"]')
     set_dice(board, 6, 6)
     tap(board, 12, 18)
     follow_and_return(page, board.locator(".tc-refused a"))
-    expect(board.locator(".tc-refused")).to_contain_text("White cannot stop on 18")
+    expect(board.locator(".tc-refused")).to_contain_text("Point 18 is blocked")
     expect(board).to_contain_text("White throws 6-6")
     expect(board.get_by_label("Second die")).to_have_value("6")
     tap(board, 1, 7)
-    expect(board).to_contain_text("1/7 so far.")
+    expect(board).to_contain_text("from 1 to 7. Now")
 
 
 def test_a_board_comes_back_after_a_whole_page_load_but_not_by_a_link(visit, url):
     page = visit("rules/hitting/")
-    board = page.locator("toccat-board").first
+    board = page.locator('toccat-board[throw="6-3"]')
     set_dice(board, 6, 6)
     expect(board).to_contain_text("White throws 6-6")
     page.goto(url + "rules/corner/")
@@ -43,7 +43,7 @@ def test_a_board_comes_back_after_a_whole_page_load_but_not_by_a_link(visit, url
     expect(page.locator("h1")).to_contain_text("corner")
     page.locator(".md-footer__link--next").click()
     expect(page.locator("h1")).to_contain_text("Hitting")
-    expect(button(board, "Reset")).to_be_visible()
+    expect(button(explore(board), "Reset")).to_be_visible()
     expect(board.locator(".tc-caption")).to_be_visible()
     page.go_back()
     expect(page.locator("h1")).to_contain_text("corner")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, enter, set_dice, tap
+from tests.browser.hands import ONE_BOARD, button, enter, set_dice, tap
 from tests.browser.test_match import saved
 from tests.browser.test_what_leaves import link
 
@@ -22,15 +22,15 @@ TRANSLATE = """(widget) => {
 # Each flow has a page, a widget, and actions with the words that show that each is done.
 FLOWS = {
     "board": (
-        "",
-        "#first-move",
+        ONE_BOARD,
+        "#try-it",
         [
             (lambda board: set_dice(board, 6, 6), "throws 6-6"),
             (lambda board: button(board, "Throw map").click(), "The mean is"),
             (lambda board: set_dice(board, 2, 1), "throws 2-1"),
-            (lambda board: board.get_by_label("Thrower").select_option("1"), "mark for Black"),
-            (lambda board: tap(board, 1, 3), "1/3 so far"),
-            (lambda board: tap(board, 1, 2), "plays 1/3 1/2"),
+            (lambda board: board.get_by_label("Thrower").select_option("1"), "score for Black"),
+            (lambda board: tap(board, 1, 3), "from 1 to 3. Now"),
+            (lambda board: tap(board, 1, 2), "and one from 1 to 2"),
         ],
     ),
     "example": (

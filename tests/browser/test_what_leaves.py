@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, button, enter, set_dice, tap
+from tests.browser.hands import ONE_BOARD, PHONE, button, enter, explore, set_dice, tap
 
 P = "W:1x5,5,7x2,8,9x2,10x2,12x2 B:1x6,6,7x2,8,9x2,10,11x2"
 
@@ -92,7 +92,7 @@ def test_judge_takes_the_position_in_the_field(visit):
 def test_the_referee_gives_the_new_score_and_says_when_the_game_is_won(visit):
     referee = visit(link(position=f"{P} points:9-2", play="1/9")).locator("toccat-referee")
     expect(referee).to_contain_text("White's marker reaches 16.")
-    expect(referee).to_contain_text("White wins the game with Black on 2: 3 lines.")
+    expect(referee).to_contain_text("Black has scored 2, so the win is worth 3 lines.")
     expect(referee).not_to_contain_text("points:9-2")
 
 
@@ -102,11 +102,11 @@ def test_open_in_the_referee_has_the_readers_dice_play_and_readings(visit, url):
     board = page.locator("toccat-board").first
     set_dice(board, 3, 6)
     tap(board, 1, 4)
-    expect(board).to_contain_text("1/4 so far.")
+    expect(board).to_contain_text("from 1 to 4. Now")
     href = board.get_by_role("link", name="Open in the referee").get_attribute("href")
 
     referee = visit(href.removeprefix(url)).locator("toccat-referee")
-    for words in "White throws 6-3", "1/4 so far.", "This link is judged by doublet-hit=once.":
+    for words in "White throws 6-3", "from 1 to 4. Now", "This link is judged by doublet-hit=once.":
         expect(referee).to_contain_text(words)
 
 
@@ -161,9 +161,9 @@ def test_after_random_actions_a_new_tab_shows_the_same(visit):
 
 @pytest.mark.parametrize("instantly", [False, True])
 def test_an_anchor_does_not_take_the_board_out_of_the_address(visit, either_url, instantly):
-    page = visit("" if instantly else link(), base=either_url)
+    page = visit(ONE_BOARD if instantly else link(), base=either_url)
     if instantly:
-        page.get_by_role("link", name="Open in the referee").click()
+        explore(page.locator("#try-it")).get_by_role("link", name="Open in the referee").click()
     expect(page.locator("toccat-referee .tc-summary")).to_be_visible()
     address = page.url
     page.get_by_role("link", name="Skip to content").press("Enter")
@@ -172,8 +172,8 @@ def test_an_anchor_does_not_take_the_board_out_of_the_address(visit, either_url,
 
 
 def test_open_in_the_referee_has_dice_that_the_engine_has_not_answered_yet(visit):
-    page = visit("", before=lambda context: context.route("**/worker.js", lambda route: route.abort()))
-    set_dice(page.locator("#first-move"), 2, 5)
+    page = visit(ONE_BOARD, before=lambda context: context.route("**/worker.js", lambda route: route.abort()))
+    set_dice(page.locator("#try-it"), 2, 5)
     expect(page.get_by_role("link", name="Open in the referee")).to_have_attribute(
         "href", re.compile("throw=5-2$")
     )

@@ -10,8 +10,8 @@ from tests.projects import BOARD, EXAMPLE, build_project
 def test_boards_and_examples_are_drawn_into_the_page(tmp_path, theme):
     html = (build_project(tmp_path, f"{BOARD}\n\n{EXAMPLE}", f"theme: {theme}") / "index.html").read_text()
     assert html.count('<svg class="tc-svg"') == 3
-    assert "White's 6 reaches the blot on 18 from 12: 1 point." in html
-    assert "Black plays 1/5(2)." in html
+    assert "From point 12, White's 6 hits the blot on 18 and scores 1." in html
+    assert "Black moves two stones from 1 to 5." in html
 
 
 def test_the_projects_own_markup_is_left_alone(tmp_path):
@@ -34,7 +34,7 @@ def test_a_typed_score_is_flagged_under_readings_that_change_it(tmp_path):
     html = (
         build_project(tmp_path, page.replace("12x2", "6,12x2").replace("1x13", "1x12")) / "index.html"
     ).read_text()
-    assert "data-search-exclude>With the default readings: </span>White marks 2 points" in html
+    assert 'data-search-exclude="true">With the default readings: </span>White marks 2 points' in html
 
 
 @pytest.mark.parametrize(
@@ -42,14 +42,16 @@ def test_a_typed_score_is_flagged_under_readings_that_change_it(tmp_path):
     [
         (BOARD, "1x13", "1x12", 4, "White has 14 stones"),
         (BOARD, "6-3", "7-3", 5, "A die shows 1 to 6"),
-        (BOARD, "points: 1", "points: 2", 6, "expects points: 2, but White marks 1 point"),
+        (BOARD, "points: 1", "points: 2", 6, "expects points: 2, but White scores 1 point"),
         (BOARD, "points: 1", "plays: 9", 6, "the throw has 2 legal plays"),
-        (BOARD, "points: 1", "opponent: 1", 6, "Black marks 0 points"),
+        (BOARD, "points: 1", "opponent: 1", 6, "Black scores 0 points"),
         (BOARD, "points: 1", "play: 12/18 1/4", 6, "(rule: blocked)"),
         (BOARD, "points: 1", "illegal: 1/10", 6, "but it is legal"),
         (BOARD, "points: 1", "illegal: 12/18\nrule: guarded", 7, "refused by blocked, not guarded"),
         (BOARD, "points: 1", "play: 1/10\nworse: 1/7 1/4\nmeasure: jan", 8, "is no better than"),
         (BOARD, "points: 1", "score: 1", 6, 'Cannot read "score: 1"'),
+        (BOARD, "points: 1", "show: smoke", 6, 'but not "smoke"'),
+        (BOARD, "A hit", "[x](when:jan-doublet=5)", 7, "No reading is written 'jan-doublet=5'"),
         (BOARD, "throw: 6-3\n", "", 5, "points needs a throw"),
         (BOARD, "A hit", "{{luck}}", 7, "No figure is called 'luck'"),
         (BOARD, "A hit", "[x](rule:cube)", 7, "No rule has the id 'cube'"),

@@ -82,3 +82,22 @@ def test_the_record_in_the_notation_page_loads():
     text = (ROOT / "docs/reference/notation.md").read_text("utf-8")
     record = re.search(r"(?s)Toccategli record.*?(?=```)", text)[0]
     assert str(replay(record)) == record
+
+
+def test_a_word_leads_to_the_glossary_only_in_its_game_sense(pages):
+    linked = {
+        address: re.findall(r'class="tc-term"[^>]*>([^<]*)', page.html) for address, page in pages.items()
+    }
+    assert "blot" in linked["/rules/hitting/"]
+    assert [address for address, words in linked.items() if {"line", "lines"} & set(words)] == []
+    about_other_things = [
+        address for address in pages if re.match("/developers/|/reference/notation/", address)
+    ]
+    assert [address for address in about_other_things if linked[address]] == []
+
+
+def test_a_learners_page_has_no_notation_for_plays(pages):
+    for address, page in pages.items():
+        if re.match("/(learn/(?!boards)|rules/|$)", address):
+            text = re.sub(r"(?s)<script.*?</script>|<[^>]*>", " ", page.html)
+            assert re.findall(r"\b\d+/(?:\d+|off)\b", text) == [], address

@@ -47,9 +47,10 @@ def test_an_argument_comes_through_json_as_the_same_value(value, kind):
             "W:1x13,12x2 B:1x14,7 points:11-2",
             "6-6",
             [(1, 7), (1, 7)],
-            "reaches 13. White wins the game with Black on 2: 3 lines. If White stays, the score is White 1,",
+            "reaches 13. White wins the game. Black has scored 2, so the win is worth 3 lines. "
+            "If White stays, the score is White 1,",
         ),
-        ("W:15,23x14 B:1,23x14 points:9-11", "5-4", [(15, 20)], "Black wins the game with White on"),
+        ("W:15,23x14 B:1,23x14 points:9-11", "5-4", [(15, 20)], "Black wins the game. White has scored"),
         ("W:23,24,offx13 B:19x15", "6-5", [(23, 25), (24, 25)], "It leaves W:1x15 B:1x15 points:2-0."),
     ],
 )
@@ -69,7 +70,7 @@ def test_the_outcome_of_a_play_has_the_new_score(position, throw, made, words):
 )
 def test_a_typed_play_goes_on_from_the_moves_made_or_starts_afresh(made, text, reached):
     turn = {"position": Position.parse("W:1x13,6,7 B:1x15"), "throw": Throw(6, 5), "view": View()}
-    assert ask(board.typed, **turn, made=made, text=text).get("written") == reached
+    assert ask(board.typed, **turn, made=made, text=text, readings=None).get("written") == reached
 
 
 def test_a_forbidden_action_is_refused_with_its_rule():

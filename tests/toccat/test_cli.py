@@ -21,7 +21,7 @@ def test_version():
 
 def test_judge_for_people():
     _, out, _ = run("judge", "W:1x13,12x2 B:1x14,7", "6-3")
-    assert "White's 6 reaches the blot on 18 from 12: 1 point [hit]" in out
+    assert "From point 12, White's 6 hits the blot on 18 and scores 1 [hit]" in out
     assert "2 legal plays:\n  1/7 1/4\n  1/10\n" in out
 
 
@@ -87,7 +87,7 @@ def test_replay(tmp_path):
         (["draw", "W:1x14,12\nB:1x15"], "(rule: corner-pair)"),
         (["draw", POSITION, "-o", "no/such/folder.svg"], "No such file"),
         (["replay", "no-such-file"], "no-such-file: No such file"),
-        (["replay", "-"], "Line 7: One stone may not stay alone on the corner"),
+        (["replay", "-"], "Line 7: Point 12 is White's corner"),
         (["build", "site", "--url", "example.org"], "needs a full address"),
         (["serve", "--port", "70000"], "Cannot serve on port 70000"),
     ],

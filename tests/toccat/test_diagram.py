@@ -6,9 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.strategies import built_positions
-from toccat import Side, draw
+from toccat import Side, draw, judge
 from toccat.diagram.geometry import HEIGHT, RADIUS, WIDTH, View, is_far, slot_box
 from toccat.diagram.scene import Board, lay_out
+from toccat.rules.misses import moves_to_blame
+from toccat.rules.tables import BIG_JAN, SMALL_JAN, has_the_stones, stones_needed
 
 VIEWS = [View(*each) for each in product([False, True], repeat=2)]
 
@@ -36,7 +38,32 @@ def test_a_picture_stands_alone_and_says_what_it_shows():
     root = ElementTree.fromstring(picture)
     assert root.get("aria-label") == (
         "Board, in White's numbers. White has 13 on 1 and 2 on 12. Black has 1 on 18, 13 on 24 and 1 off. "
-        "Markers: White 3, Black 5. Dice: 6 and 3."
+        "Markers: White 4, Black 5. Dice: 6 and 3."
     )
     assert len(root.findall(".//*[@class='arrow hit']")) == 1
     assert not [word for word in ("var(", "href", "$") if word in picture]
+
+
+def labels(picture):
+    return [text.text for text in ElementTree.fromstring(picture).findall(".//*[@class='way']")]
+
+
+def test_each_way_of_a_hit_names_its_die_or_its_sum():
+    assert sorted(labels(draw("W:1x10,8,11,12x3 B:1x12,10,12x2", "4-3"))) == ["3", "4", "4+3"]
+
+
+def test_a_barred_sum_is_drawn_to_both_bands():
+    picture = draw("W:1x13,12x2 B:1x10,6,9x2,10x2", "4-3")
+    assert (sorted(labels(picture)), picture.count('"arrow refused"')) == (["3", "4"], 2)
+
+
+@given(built_positions(), st.sampled_from([SMALL_JAN, BIG_JAN]))
+def test_the_count_that_is_drawn_decides_whether_a_table_is_guarded(position, jan):
+    counts = stones_needed(position.theirs, jan)
+    assert all(count.held >= count.needed for count in counts) == has_the_stones(position.theirs, jan)
+
+
+def test_only_the_move_at_fault_is_crossed_out():
+    verdict = judge("W:1x13,11x2 B:1x14,9", "5-1")
+    assert moves_to_blame(verdict, [(11, 16), (1, 2)]) == [(11, 16)]
+    assert moves_to_blame(verdict, [(1, 6), (1, 6)]) == [(1, 6), (1, 6)]

@@ -61,7 +61,7 @@ def test_a_record_loads_the_same_however_it_was_saved(saved):
 @pytest.mark.parametrize(
     ("text", "line", "rule", "words"),
     [
-        (PLAIN + "White 6-5 1/12", 7, "corner-pair", "alone on the corner"),
+        (PLAIN + "White 6-5 1/12", 7, "corner-pair", "may never stand alone"),
         (PLAIN + "\nBlack 6-5", 8, "turn", "White's turn"),
         (PLAIN + "White 6-5 marks 3", 7, "turn", "marks 0 points here, not 3"),
         (PLAIN + "Red 6-5", 7, None, "A turn begins with"),

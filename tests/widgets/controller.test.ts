@@ -44,7 +44,7 @@ describe("a board in the text", () => {
     await browser.settle();
     tap(tab.hold(), 1, 2);
     await browser.settle();
-    assert.equal(remarkOf(tab.state.turn.mover).text, "1/2 is not legal here.");
+    assert.equal(remarkOf(tab.state.turn.mover).text, "That move is not legal here.");
     tap(tab, 5);
     tab.release();
     await browser.settle();

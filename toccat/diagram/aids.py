@@ -68,21 +68,22 @@ def _guard_count(scene: Scene) -> str:
     other = scene.board.turn.other
     slots = [scene.view.slot(other, BIG_JAN + index) for index in range(TABLE)]
     leftmost = min(map(slot_x, slots)) - COLUMN // 2
-    heading = 76
+    heading, rows = 76, (CENTRE - 27, CENTRE, CENTRE + 27)
     parts = [
-        f'<rect class="card" x="{leftmost - heading}" y="{CENTRE - 34}" width="{HALF + heading}" height="68" '
-        'rx="8"/>',
-        text("figure", leftmost - heading // 2, CENTRE - 15, "needs"),
-        text("figure", leftmost - heading // 2, CENTRE + 15, "has"),
+        f'<rect class="card" x="{leftmost - heading}" y="{CENTRE - 44}" width="{HALF + heading}" height="90" '
+        'rx="8"/>'
     ]
+    for y, words in zip(rows, ("on", "needs", "has"), strict=True):
+        parts.append(text("figure", leftmost - heading // 2, y, words))
     for slot, count in zip(slots, stones_needed(scene.board.stones[other], BIG_JAN), strict=True):
         x = slot_x(slot)
-        parts.append(text("figure", x, CENTRE - 15, count.needed))
+        parts.append(text("figure column", x, rows[0], f"{OFF - count.point}+"))
+        parts.append(text("figure", x, rows[1], count.needed))
         if count.held < count.needed:
-            parts.append(f'<circle class="badge" cx="{x}" cy="{CENTRE + 15}" r="15"/>')
-            parts.append(text("gain", x, CENTRE + 15, count.held))
+            parts.append(f'<circle class="badge" cx="{x}" cy="{rows[2]}" r="14"/>')
+            parts.append(text("gain", x, rows[2], count.held))
         else:
-            parts.append(text("figure", x, CENTRE + 15, count.held))
+            parts.append(text("figure", x, rows[2], count.held))
     return "".join(parts)
 
 
@@ -100,7 +101,9 @@ def _description(aid: Aid, scene: Scene) -> str:
             )
         case "guard":
             counts = stones_needed(scene.board.stones[turn.other], BIG_JAN)
-            each = (f"{OFF - point}: needs {needed}, has {held}" for point, needed, held in counts)
-            return f"{turn.other}'s stones on or behind each point. {'. '.join(each)}."
+            each = (
+                f"On {OFF - point} or higher: needs {needed}, has {held}" for point, needed, held in counts
+            )
+            return f"{turn.other}'s stones are counted. {'. '.join(each)}."
         case _:
             assert_never(aid)

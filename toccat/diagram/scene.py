@@ -134,10 +134,11 @@ def lay_out(
         ends: list[int] = []
         for start, end in moves:
             gone, come = starts.count(start), ends.count(end)
-            if are_made:
-                yield Arrow(kind, top(start, gone + 1), top(end, -come))
+            tail = top(start, gone + 1 if are_made else -gone)
+            if end == OFF:  # To the tray's outer end, so that the arrow runs the way that the stones do.
+                yield Arrow(kind, tail, stone_xy(view.slot(turn, OFF), 2 * come, 1))
             else:
-                yield Arrow(kind, top(start, -gone), top(end, come + 1))
+                yield Arrow(kind, tail, top(end, -come if are_made else come + 1))
             starts.append(start)
             ends.append(end)
 
@@ -162,13 +163,20 @@ def lay_out(
     for start, _, rests in barred:
         arrows += [Arrow("refused", top(start), top(rest, -1), _way(start, rest, throw)) for rest in rests]
 
-    in_reach = [point for point in guarded_points(mine, theirs) if any(mine[point - FACES[-1] : point])]
-    guarded = [point for point in in_reach if not theirs[OFF - point]]
+    guarded = _shields(mine, theirs)
     dice = _dice(throw, played) if throw else []
     numbers = _numbers(turn, view)
     return Scene(
         board, view, stones, counts, numbers, guarded, dice, arrows, list(badges.items()), jans, gains
     )
+
+
+def _shields(mine: Stones, theirs: Stones) -> list[int]:
+    """Every empty guarded point, once a die can reach any of them. Some without the rest would mislead."""
+    guarded = guarded_points(mine, theirs)
+    if not any(any(mine[point - FACES[-1] : point]) for point in guarded):
+        return []
+    return [point for point in guarded if not theirs[OFF - point]]
 
 
 def _way(start: int, end: int, throw: Throw | None) -> str:
@@ -207,11 +215,21 @@ def before_moving(position: Position, judgement: Judgement | None, view: View) -
     )
 
 
+def arrow_moves(steps: Sequence[Step], by_steps: bool) -> list[Move]:
+    """A stone that takes both dice has one arrow, or one for each die."""
+    return [step.move for step in steps] if by_steps else moves_of(steps)
+
+
 def after_steps(
-    board: Board, throw: Throw, view: View, steps: Sequence[Step], gains: Gains = NO_GAINS
+    board: Board,
+    throw: Throw,
+    view: View,
+    steps: Sequence[Step],
+    gains: Gains = NO_GAINS,
+    by_steps: bool = False,
 ) -> Scene:
     """The board after a play, or the first half of one, with its arrows."""
-    moves = moves_of(steps)
+    moves = arrow_moves(steps, by_steps)
     after = board.with_stones(board.turn, moved(board.stones[board.turn], moves))
     return lay_out(after, throw, view, made=moves, played=[step.die for step in steps], gains=gains)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import dist
 
 from ..values.position import GAME, Side
-from .geometry import BAR, CENTRE, RADIUS, WIDTH
+from .geometry import BAR, CENTRE, HEIGHT, RADIUS, TOP, WIDTH
 from .scene import Arrow, Die
 
 Place = tuple[float, float]
@@ -64,6 +64,8 @@ def track(left: int, y: int, side: Side, before: int, now: int) -> str:
 
 def _control_point(shown: Arrow) -> Place:
     (x0, y0), (x1, y1) = shown.start, shown.end
+    if not TOP < y1 < HEIGHT - TOP:  # Straight to a tray.
+        return (x0 + x1) / 2, (y0 + y1) / 2
     if (y0 < CENTRE) == (y1 < CENTRE):  # Within a row, bow out towards the middle of the board.
         bow = 70 + abs(x1 - x0) * 0.2
         return (x0 + x1) / 2, (y0 + y1) / 2 + (bow if y0 < CENTRE else -bow)

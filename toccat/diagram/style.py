@@ -96,6 +96,7 @@ text{font:600 17px Georgia,"Times New Roman",serif;text-anchor:middle;dominant-b
 .card{fill:$halo;stroke:$edge;stroke-width:1.5}
 .figure{fill:$name;font:600 19px system-ui,Arial,sans-serif}
 .lit{fill:$halo;fill-opacity:.3;stroke:$move;stroke-width:4}
+.figure.column{font-size:16px;font-weight:400}
 .tag{fill:$halo;stroke:$hit;stroke-width:1.5}
 .way{fill:$hit;font:700 17px system-ui,Arial,sans-serif}
 """

@@ -55,7 +55,7 @@ _BOX = _box()
 
 
 def under(scene: Scene) -> str:
-    """Trays, marker tracks, piles, corners, guarded points and a Jan that scores."""
+    """Trays, marker tracks, corners, guarded points and a Jan that scores."""
     view, turn = scene.view, scene.board.turn
     parts = []
     for side in Side:
@@ -71,7 +71,6 @@ def under(scene: Scene) -> str:
             f'<rect class="plate" x="{x - 17}" y="{row_y(is_far(corner), -12) - 10}" width="34" '
             'height="20" rx="10"/>'
         )
-        parts.append(f'<circle class="inlay" cx="{slot_x(pile)}" cy="{y}" r="7"/>')
 
         left, y = half_left(view.piles_left), rail_y(is_far(pile))
         parts.append(signs.track(left, y, side, scene.board.points[side], scene.markers[side]))
@@ -104,8 +103,8 @@ def over(scene: Scene) -> str:
         parts.append(signs.ring(x, y) + signs.badge(x, y, points))
     for jan, points in scene.jans:
         slot = view.slot(turn, jan)
-        x = half_left(slot_x(slot) > WIDTH // 2) + HALF // 2
-        parts.append(signs.badge(x, row_y(is_far(slot), POINT_LENGTH - 8), points))
+        x = half_left(slot_x(slot) > WIDTH // 2) + HALF - COLUMN
+        parts.append(signs.badge(x, row_y(is_far(slot), POINT_LENGTH), points))
     parts += signs.arrow_labels(scene.arrows)
     return "".join(parts)
 

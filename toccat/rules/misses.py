@@ -103,6 +103,13 @@ def _jan_misses(judgement: Judgement) -> Iterator[ScoreMiss]:
             yield JanLacksBand(jan, next(point for point in table(jan) if mine[point] < 2))
 
 
+def moves_to_blame(judgement: Judgement, illegal: list[Move]) -> list[Move]:
+    """The moves of an illegal play that begin no legal one. If each is sound alone, it is all of them."""
+    position = judgement.position
+    allowed = waypoints(position.mine, position.theirs, judgement.throw)[position.mine].onward
+    return [move for move in illegal if move not in allowed] or illegal
+
+
 def forbidden_moves(judgement: Judgement) -> list[ForbiddenMove]:
     """Each move by one die, or by both, that begins no legal play."""
     position, throw = judgement.position, judgement.throw

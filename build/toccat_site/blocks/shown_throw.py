@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from toccat import Note, Play, Position, Readings, Side, Throw, Verdict, judge
-from toccat.diagram.scene import Board, Scene, gains_of, lay_out
+from toccat.diagram.scene import Board, Scene, arrow_moves, gains_of, lay_out
 from toccat.explain.awards import award_notes, summary, unplayed_note
 from toccat.explain.moves import in_words
-from toccat.rules.misses import barred_sums
+from toccat.rules.misses import barred_sums, moves_to_blame
 from toccat.rules.points import unplayed_points
 from toccat.values.play import moves_of
 from toccat.values.readings import DEFAULTS
@@ -66,9 +66,11 @@ class ShownThrow:
         scores, barred = verdict.scores, barred_sums(verdict)
         if self.play or self.illegal:  # Hits and moves together would be a tangle.
             scores, barred = [score for score in scores if score.rule is RuleId.JAN], []
-        steps = self.play.steps if self.play else ()
-        moves = [step.move for step in steps] if by_steps else moves_of(steps)
+        moves = arrow_moves(self.play.steps, by_steps) if self.play else []
         refused = [move for move in self.illegal.moves if move not in moves] if self.illegal else []
+        if self.illegal and not self.play:
+            refused = moves_to_blame(verdict, self.illegal.moves)
+            moves = [move for move in self.illegal.moves if move not in refused]
         return lay_out(
             Board.of(self.position),
             self.throw,

@@ -7,6 +7,7 @@ from toccat.diagram.geometry import View
 from toccat.diagram.scene import Board, Scene, after_steps, before_moving, gains_of, lay_out
 from toccat.match import flow
 from toccat.match.state import LENGTHS, Phase, Terms, new_match
+from toccat.rules.misses import moves_to_blame
 from toccat.values.play import read_moves
 
 from ..source import BlockError, Fields
@@ -47,9 +48,13 @@ def allowed_plan(fields: Fields, setting: Setting) -> Plan:
     try:
         play = verdict.check(fields["play"])
     except IllegalPlayError as error:
-        refused = lay_out(board, throw, refused=moves, gains=gains)
+        blamed = moves_to_blame(verdict, moves)
+        sound = [move for move in moves if move not in blamed]
+        refused = lay_out(board, throw, to_move=sound, refused=blamed, gains=gains)
         return _one_of_two(setting, (asked, refused), choices, "No", fields["slip"] or str(error))
-    played = after_steps(board, throw, View(), play.steps, gains_of(verdict, play.unplayed))
+    played = after_steps(
+        board, throw, View(), play.steps, gains_of(verdict, play.unplayed), setting.extras.steps
+    )
     return _one_of_two(setting, (asked, played), choices, "Yes", fields["slip"])
 
 

@@ -3,10 +3,9 @@
 import re
 from collections import Counter
 
-from toccat import Verdict
 from toccat.browser.board import refusal
 from toccat.diagram.geometry import View
-from toccat.diagram.scene import NO_GAINS, Board, Scene, at_waypoint, gains_at, gains_of, lay_out
+from toccat.diagram.scene import NO_GAINS, Board, Scene, after_steps, gains_at, gains_of, lay_out
 from toccat.explain.waypoints import waypoint_note
 from toccat.rules.waypoints import Waypoint, waypoints
 from toccat.values.play import moves_of
@@ -41,7 +40,7 @@ def plan(fields: Fields, setting: Setting) -> Plan:
     for here in filter(leads_on, every.values()):
         is_solved = solves(here)
         stages[here.stones] = result.stage(
-            _scene(verdict, here, moves_markers=is_solved or not scores_last),
+            _scene(setting, here, moves_markers=is_solved or not scores_last),
             remark=waypoint_note(here, position.turn).text if here.steps and not is_solved else None,
             legal_moves=[] if is_solved else sorted(here.onward),
             is_solved=is_solved,
@@ -78,13 +77,13 @@ def _misses_the_goal(goal: Goal) -> str:
     return f"That move is legal, but after it you could not finish with {wanted}."
 
 
-def _scene(verdict: Verdict, here: Waypoint, moves_markers: bool) -> Scene:
-    position, throw = verdict.position, verdict.throw
+def _scene(setting: Setting, here: Waypoint, moves_markers: bool) -> Scene:
+    verdict, board = setting.verdict, Board.of(setting.position)
     if not here.steps:
-        return lay_out(Board.of(position), throw, gains=gains_of(verdict) if moves_markers else NO_GAINS)
-    scene = at_waypoint(position, throw, here, gains_at(verdict, here) if moves_markers else NO_GAINS, View())
+        return lay_out(board, verdict.throw, gains=gains_of(verdict) if moves_markers else NO_GAINS)
+    gains = gains_at(verdict, here) if moves_markers else NO_GAINS
     if not here.play:
-        return scene
-    return scene._replace(
-        jans=[(each.target, each.points) for each in verdict.scores if each.rule is RuleId.JAN]
-    )
+        return after_steps(board, verdict.throw, View(), here.steps, gains)
+    scene = after_steps(board, verdict.throw, View(), here.play.steps, gains, setting.extras.steps)
+    jans = [(score.target, score.points) for score in verdict.scores if score.rule is RuleId.JAN]
+    return scene._replace(jans=jans)

@@ -1,0 +1,192 @@
+"""The course, as a learner meets it. The runtime is blocked throughout, unless the offline copy needs it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import PHONE, SIDEWAYS, button, no_runtime, point, tap, under_readings
+from tests.browser.learner import (
+    LESSONS,
+    attempt,
+    by_keyboard,
+    by_touch,
+    current_task,
+    plan_of,
+    solve,
+    way_on,
+    wrong_try,
+)
+from tests.browser.test_access import check
+from tests.browser.test_offline import cached
+
+# Most of a pixel may be lost to rounding.
+WHOLE = 0.99
+
+
+def in_view(*parts):
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=WHOLE)
+
+
+def do_task(page, site, press):
+    """One wrong try and then the right one. Each time, the board and what is said are on the screen."""
+    task = current_task(page)
+    plan, board = plan_of(task, site), task.locator(".tc-stage")
+    expect(task.locator(".tc-status")).to_be_attached()
+    in_view(board, task.locator(".tc-brief"), page.locator(".tc-skip"), *task.locator(".tc-choices").all())
+    if wrong := wrong_try(plan):
+        attempt(task, plan, wrong, press)
+        expect(task.locator(".tc-refused")).to_have_text(plan["reasons"][plan["stages"][0]["wrong"][wrong]])
+        in_view(board, task.locator(".tc-refused"))
+    solve(task, plan, press)
+    in_view(board, task.locator(".tc-success"), way_on(task))
+    return task
+
+
+def walk(page, site, press):
+    """From the first task to the last, by the way on that each offers. Returns the ways taken."""
+    ways = []
+    while ways[-1:] != ["Play a match"]:
+        task = do_task(page, site, press)
+        ways.append(way_on(task).inner_text())
+        if ways[-1] != "Play a match":
+            press(task.get_by_role("link", name=re.compile("^Next")))
+            expect(task).to_be_hidden()
+    return ways
+
+
+@pytest.mark.parametrize(("press", "screen"), [(by_touch, PHONE), (by_keyboard, {})])
+def test_the_whole_course_needs_no_runtime(visit, site, url, press, screen):
+    page = visit("learn/course/", before=no_runtime, reduced_motion="reduce", **screen)
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    press(page.get_by_role("link", name="Start the course"))
+    ways = walk(page, site, press)
+    assert len(ways) >= 30
+    assert 0 < ways.index("Play a first game") < len(ways) * 2 / 3
+    assert [each for each in asked if "/runtime-" in each] == []
+    page.goto(url + "learn/course/")
+    expect(page.locator("toccat-course")).to_contain_text(f"You have done all {len(ways)} tasks.")
+
+
+def test_the_whole_course_fits_a_phone_held_sideways_with_the_offline_copy(visit, site, url):
+    page = visit("", offline_copy=True, reduced_motion="reduce", **SIDEWAYS)
+    cached(page)
+    page.goto(f"{url}{LESSONS[0]}/")
+    assert len(walk(page, site, by_touch)) >= 30
+
+
+@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS])
+def test_a_backgammon_player_goes_straight_to_what_differs(visit, site, url, screen):
+    page = visit("learn/course/", before=no_runtime, reduced_motion="reduce", **screen)
+    page.get_by_role("link", name="Know backgammon?").tap()
+    while way_on(task := do_task(page, site, by_touch)).inner_text() == "Next":
+        way_on(task).tap()
+        expect(task).to_be_hidden()
+    expect(way_on(task)).to_have_text("Play a first game")
+    page.goto(url + "learn/course/")
+    expect(page.locator("toccat-course")).to_contain_text("You can play a game now.")
+    expect(page.get_by_role("link", name="Go on with 8. Guards")).to_be_visible()
+
+
+@pytest.mark.main_flow
+def test_wrong_tries_get_a_reason_then_a_clue_then_the_answer_played_out(visit):
+    page = visit("learn/course/corner/", before=no_runtime)
+    task = current_task(page)
+    said = task.locator(".tc-live")
+    tap(task, 7, 13)
+    expect(said).to_contain_text("Point 13 is Black's corner.")
+    expect(said).not_to_contain_text("Clue")
+    tap(task, 1, 7)
+    expect(said).to_contain_text(
+        "That move is legal, but after it you could not finish with 2 stones on point 12."
+    )
+    expect(said).to_contain_text("Clue: One stone is 6 steps")
+    check(page)
+    tap(task, 1, 3)
+    expect(said).to_contain_text("From point 1 to point 3 is 2 steps.")
+    expect(said).to_contain_text("This is the answer. You now hold your corner.")
+    expect(point(task, 12)).to_have_attribute("aria-label", re.compile("2 White"))
+    check(page)
+    button(task, "Do it again").click()
+    expect(point(task, 12)).to_have_attribute("aria-label", re.compile("empty"))
+    tap(task, 7, 12, 6, 12)
+    expect(said).to_contain_text("Right!")
+
+
+@pytest.mark.main_flow
+def test_back_skip_and_a_restart_lose_nothing(visit, site, either_url):
+    page = visit("learn/course/", base=either_url, before=no_runtime)
+    course = page.locator("toccat-course")
+    before = course.locator(".tc-live p").inner_text()
+    page.get_by_role("link", name="Start the course").click()
+    first = current_task(page)
+    solve(first, plan_of(first, site), lambda control: control.click())
+    way_on(first).click()
+    expect(page.locator("#find-the-pile .tc-brief")).to_be_focused()
+    page.get_by_role("link", name="Skip this task").click()
+    expect(page.locator("#follow-the-route")).to_be_visible()
+    for shown in page.locator("#find-the-pile"), first, course:
+        page.evaluate("history.back()")
+        expect(shown).to_be_visible()
+    page.evaluate("history.forward()")
+    page.get_by_role("link", name="Task 4 of 4").click()
+    expect(page.locator("#first-throw")).to_be_visible()
+
+    page = visit("learn/course/", base=either_url, storage_state=page.context.storage_state())
+    expect(page.locator(".tc-lessons li").first).to_contain_text("1 of 4")
+    assert page.locator("toccat-course .tc-live p").inner_text() != before
+    page.get_by_role("link", name="Go on with 1. The goal").click()
+    expect(page.locator("#follow-the-route")).to_be_visible()
+    expect(page.get_by_role("link", name="Task 1 of 4, done")).to_be_visible()
+
+
+def test_a_task_follows_the_readings(visit):
+    path, script = "learn/course/hitting/#hit-with-a-doublet", under_readings("doublet-hit=once")
+    page = visit(path, script=script, before=no_runtime)
+    task = current_task(page)
+    expect(task.locator(".tc-brief")).to_contain_text("2 for each blot that it hits", use_inner_text=True)
+    button(task, "4").click()
+    expect(task.locator(".tc-refused")).to_contain_text("scores only once for each blot")
+    button(task, "2").click()
+    expect(task.locator(".tc-success")).to_contain_text("one blot, so you score 2.", use_inner_text=True)
+    button(page, "Back to the defaults").click()
+    button(task, "4").click()
+    expect(task.locator(".tc-success")).to_contain_text("so you score 4.", use_inner_text=True)
+
+
+def test_a_task_that_does_not_load_says_so_and_can_be_tried_again(visit):
+    page = visit(
+        LESSONS[0] + "/", before=lambda context: context.route("**/answers/*", lambda route: route.abort())
+    )
+    task = current_task(page)
+    expect(task).to_contain_text("This task did not load.")
+    page.context.unroute("**/answers/*")
+    button(task, "Try again").click()
+    expect(button(task, "Forward one")).to_be_visible()
+
+
+def test_without_scripts_a_lesson_shows_every_task_and_its_answer(visit):
+    page = visit("learn/course/corner/", java_script_enabled=False)
+    expect(page.locator("toccat-task:visible")).to_have_count(4)
+    page.get_by_text("Show the answer").last.click()
+    expect(page.locator(".tc-why").last).to_be_visible()
+
+
+@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS])
+def test_the_home_page_says_what_the_game_is_answers_a_move_and_leads_on(visit, screen):
+    page = visit("", before=no_runtime, **screen)
+    task, offers = page.locator("#first-move"), page.locator(".tc-offers a")
+    expect(page.locator(".lead")).to_contain_text("the first to 12 wins")
+    expect(offers).to_have_text(["Learn the game", "Play"])
+    in_view(page.locator(".lead"), *offers.all(), task.locator(".tc-brief"), task.locator(".tc-stage"))
+    marker = task.locator(".peg:visible .count.W")
+    expect(marker).to_have_text("10")
+    point(task, 3).tap()
+    point(task, 8).tap()
+    expect(marker).to_have_text("12")
+    expect(task.locator(".tc-brief")).to_be_hidden()
+    in_view(task.locator(".tc-stage"), task.locator(".tc-success"), way_on(task))
+    way_on(task).tap()
+    expect(page.locator("h1")).to_have_text("1. The goal")

@@ -1,0 +1,93 @@
+"""What is on the screen of a phone, held either way, with the offline copy active."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import PHONE, SIDEWAYS, button, explore, point
+from tests.browser.test_course import in_view
+from tests.browser.test_offline import cached
+from tests.browser.test_referee import LINK
+from tests.browser.test_what_leaves import link
+
+TO_THE_TOP = "(widget) => widget.scrollIntoView()"
+
+
+@pytest.fixture(params=[PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def phone(request, visit, url):
+    """Opens a page from the offline copy."""
+    page = visit("", offline_copy=True, is_mobile=True, **request.param)
+    cached(page)
+
+    def open_page(path):
+        page.goto("about:blank")
+        page.goto(url + path)
+        return page
+
+    return open_page
+
+
+def test_each_kind_of_board_fits_the_screen_with_its_main_control(phone):
+    for path, widget, control in [
+        ("rules/hitting/", "toccat-board", "Explore this board"),
+        ("rules/hitting/", "toccat-exercise", "Check"),
+        ("examples/whole-match/", "toccat-example", "Next ›"),
+        ("play/referee/", "toccat-referee", "Judge"),
+        ("play/match/", "toccat-match", "Start the match"),
+        ("play/school/", "toccat-school", "Check"),
+    ]:
+        shown = phone(path).locator(widget).first
+        shown.evaluate(TO_THE_TOP)
+        in_view(shown.locator(".tc-stage"), shown.get_by_text(control, exact=True))
+        assert point(shown, 1).bounding_box()["width"] >= 24
+
+
+def test_the_answer_to_a_tap_is_in_view(phone):
+    board = phone("rules/hitting/").locator('toccat-board[throw="6-3"]')
+    board.locator(".tc-stage").evaluate("(stage) => stage.scrollIntoView({ block: 'end' })")
+    point(board, 12).tap()
+    point(board, 18).tap()
+    expect(board.locator(".tc-refused")).to_contain_text("Point 18 is blocked")
+    in_view(board.locator(".tc-stage"), board.locator(".tc-refused"))
+
+    referee = phone(link()).locator("toccat-referee")
+    expect(referee).to_contain_text("White throws 5-3")
+    point(referee, 10).tap()
+    point(referee, 13).tap()
+    expect(referee.locator(".tc-refused")).to_contain_text("Black's corner")
+    in_view(referee.locator(".tc-stage"), referee.locator(".tc-refused"))
+
+    choose_a_cell(referee)
+
+    board = explore(phone("tables/map/").locator("toccat-board"))
+    button(board, "Throw map").tap()
+    choose_a_cell(board)
+
+    refusal = phone(LINK).locator(".tc-refused")
+    expect(refusal).to_contain_text("must rest on point")
+    in_view(refusal)
+
+
+def choose_a_cell(widget):
+    cell = widget.get_by_role("button", name=re.compile("^6-5: "))
+    cell.evaluate("(cell) => cell.scrollIntoView({ block: 'end' })")
+    cell.tap()
+    in_view(widget.locator(".tc-map + [role=status]").get_by_text("White throws 6-5"))
+
+
+def test_no_keyboard_rises_unasked(phone):
+    page = phone("play/match/")
+    match = page.locator("toccat-match")
+    page.evaluate(
+        "addEventListener('focusin', ({ target }) => target.matches('input') && (window.typed = true))"
+    )
+    match.get_by_label("Opponent").select_option("person")
+    button(match, "Start the match").tap()
+    while match.get_attribute("data-phase") != "play":
+        log = match.locator(".tc-log li").count()
+        match.get_by_role("button", name=re.compile("^(Draw|Throw) for")).tap()
+        expect(match.locator(".tc-log li")).not_to_have_count(log)
+    expect(match.get_by_label("Move on the board, or type")).to_be_visible()
+    assert page.evaluate("window.typed") is None
+    in_view(match.locator(".tc-stage"))

@@ -1,0 +1,124 @@
+"""The course's tasks, as the build works them out."""
+
+import re
+
+import pytest
+
+from toccat import IllegalPlayError
+from toccat.values.readings import DEFAULTS
+from toccat.values.stones import OFF
+from toccat_site.blocks import task
+from toccat_site.bundle.tools import ROOT
+from toccat_site.source import BlockError
+from toccat_site.variants import ALL
+
+SOURCES = {
+    re.search(r"id: (\S+)", source)[1]: source
+    for file in (ROOT / "docs/learn/course").glob("*.md")
+    for source in re.findall(r"(?s)```task\n(.*?)\n```", file.read_text("utf-8"))
+}
+
+
+@pytest.fixture(scope="module")
+def tasks():
+    return {name: task.parse(source) for name, source in SOURCES.items()}
+
+
+def reason(block, attempt, readings=DEFAULTS):
+    plan = block.plan_json(readings)
+    return plan["reasons"][plan["stages"][0]["wrong"][attempt]]
+
+
+def stones_in(stage):
+    scene = stage["scene"]
+    return [scene["numbers"][stone.slot] for stone in scene["stones"] if stone.side == scene["turn"]]
+
+
+def test_every_try_has_an_answer_and_every_stage_leads_to_a_solution(tasks):
+    assert len(tasks) >= 30
+    for name, block in tasks.items():
+        for readings in ALL[0], ALL[-1]:
+            plan = block.plan_json(readings)
+            solvable = {index for index, stage in enumerate(plan["stages"]) if stage["is_solved"]}
+            for _ in plan["stages"]:
+                solvable |= {
+                    n for n, each in enumerate(plan["stages"]) if solvable & {*each["onward"].values()}
+                }
+            assert len(solvable) == len(plan["stages"]), name
+            for stage in (each for each in plan["stages"] if not each["is_solved"]):
+                points = range(1, OFF + 1)
+                tries = {
+                    "taps": {str(point) for point in points},
+                    "moves": {
+                        f"{start}/{end}" for start in stones_in(stage) for end in points if start != end
+                    },
+                    "none": set(stage["choices"]) - {"Back one", "Forward one"},
+                }[plan["board_use"]]
+                tries = {each for each in tries if not each.startswith(f"{OFF}/")}
+                assert tries <= stage["onward"].keys() | stage["wrong"].keys(), name
+
+
+def test_every_legal_play_that_meets_the_goal_counts(tasks):
+    block = tasks["play-your-throw"]
+    plan, verdict = block.plan_json(DEFAULTS), block.plan(DEFAULTS).setting.verdict
+    wanted = [play for play in verdict.plays if play.stones[7] >= 2]
+    solved = [sorted(stones_in(stage)) for stage in plan["stages"] if stage["is_solved"]]
+    assert 3 <= len(wanted) < len(verdict.plays)
+    assert sorted(solved) == sorted(
+        [point for point, count in enumerate(play.stones) for _ in range(count)] for play in wanted
+    )
+
+
+def test_an_illegal_move_gets_the_engines_own_refusal(tasks):
+    block = tasks["rest-on-the-way"]
+    with pytest.raises(IllegalPlayError) as refusal:
+        block.plan(DEFAULTS).setting.verdict.next_moves("1/6")
+    assert reason(block, "1/6") == str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "attempt", "words"),
+    [
+        ("count-a-move", "4", "Point 4 is 3 steps from point 1, not 4."),
+        ("find-a-blot", "15", "That is a band, not a blot."),
+        ("hit-a-blot", "18", "no stone of yours is 1, 5 or 6 steps behind point 18"),
+        ("count-the-ways", "2", "Try both dice together too, which makes 8."),
+        ("count-the-ways", "4", "Several stones on one point still make only one way."),
+        ("hit-with-a-doublet", "2", "this is a doublet"),
+        ("barred-sum", "1", "bands on 14 and 15 bar the way"),
+        ("spare-on-the-corner", "2", "the two stones that hold White's corner do not count"),
+        ("unplayed-die", "0", "Point 6 is blocked"),
+        ("unplayed-die", "2", "from 1 to 4, and that die costs nothing"),
+        ("count-the-lines", "3", "would be on 1–2. It is on 4."),
+    ],
+)
+def test_a_wrong_try_gets_its_own_reason(tasks, name, attempt, words):
+    assert words in reason(tasks[name], attempt)
+
+
+def test_a_learner_meets_no_notation(tasks):
+    for name, block in tasks.items():
+        plan = block.plan_json(DEFAULTS)
+        said = [*plan["reasons"], *(stage["remark"] or "" for stage in plan["stages"])]
+        said += [each.text for each in (block.say, block.ask, block.clue, block.why)]
+        assert re.findall(r"\d/(?:\d|off)|\d-\d", " ".join(said)) == [], name
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("count-the-ways", "answer: 3", "answer: 2", "but the engine's is 3"),
+        ("blocked-point", "answer: no", "answer: yes", "but the engine's is no"),
+        ("take-the-corner", "goal: 12x2", "goal: 13x2", "No legal play of 6-5"),
+        ("take-the-corner", "goal: 12x2", "goal: corner", "A goal names the stones"),
+        ("take-the-corner", "throw: 6-5\n", "", "needs a throw"),
+        ("take-the-corner", "B:1x15", "B:1x15 turn:B", "The learner plays White"),
+        ("find-a-blot", "find: blot", "find: luck", "A tap can find"),
+        ("find-a-blot", "clue:", "slip:", "needs a line for clue"),
+        ("join-your-stones", "slip:", "find:", "needs a line for slip"),
+        ("count-the-lines", "points:11-4", "points:3-4", "does not win the game"),
+    ],
+)
+def test_a_false_or_broken_task_fails_the_build(name, old, new, cause):
+    with pytest.raises(BlockError, match=cause):
+        task.parse(SOURCES[name].replace(old, new))
