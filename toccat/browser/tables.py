@@ -2,35 +2,83 @@
 
 from typing import TypedDict
 
-from ..explain.odds import add_ten_sentence, shots_sentence, sums_sentence
+from ..explain.odds import (
+    TrialOutcome,
+    add_ten_sentence,
+    backgammon_sentence,
+    outcomes_by_shot,
+    outcomes_by_sum,
+    shots_sentence,
+    shots_working,
+    sums_sentence,
+    sums_working,
+)
 from ..odds import hits
 
 
 class SumsJson(TypedDict):
     text: str
+    working: str | None
 
 
 class ShotsJson(TypedDict):
-    """The written throws that hit, here and in backgammon."""
+    """What each written throw does to the blot, and the sentences that count them."""
 
-    throws: list[str]
-    backgammon: list[str]
+    throws: dict[str, hits.Shot]
     text: str
+    working: str
     add_ten: str
+    backgammon: str
+
+
+class TrialOutcomeJson(TypedDict):
+    """The written throws that come to one thing, and their chance, as a share of 1 and as text."""
+
+    name: str
+    sentence: str
+    throws: list[str]
+    share: float
+    percent: str
+
+
+class TrialOutcomesJson(TypedDict):
+    """Each throw is in exactly one."""
+
+    outcomes: list[TrialOutcomeJson]
 
 
 def sums(dice: int, chosen: list[int]) -> SumsJson:
-    return {"text": sums_sentence(dice, chosen)}
+    return {"text": sums_sentence(dice, chosen), "working": sums_working(dice, chosen)}
 
 
 def shots(hitters: list[int], bands: list[int]) -> ShotsJson:
-    ours, backgammons = hits.throws_that_hit(hitters, bands), hits.backgammon_throws_that_hit(hitters, bands)
+    found = hits.throws_by_shot(hitters, bands)
     return {
-        "throws": [str(throw) for throw in ours],
-        "backgammon": [str(throw) for throw in backgammons],
-        "text": shots_sentence(hits.chance(ours), hits.chance(backgammons)),
-        "add_ten": add_ten_sentence(hitters, bands),
+        "throws": {str(throw): shot for shot, throws in found.items() for throw in throws},
+        "text": shots_sentence(hits.chance(hits.throws_that_hit(hitters, bands))),
+        "working": shots_working(found),
+        "add_ten": add_ten_sentence(hitters, found),
+        "backgammon": backgammon_sentence(hits.chance(hits.backgammon_throws_that_hit(hitters, bands))),
     }
 
 
-OPERATIONS = shots, sums
+def sum_outcomes() -> TrialOutcomesJson:
+    return {"outcomes": [_outcome_json(each) for each in outcomes_by_sum()]}
+
+
+def hit_outcomes(distance: int) -> TrialOutcomesJson:
+    return {"outcomes": [_outcome_json(each) for each in outcomes_by_shot(hits.throws_by_shot([distance]))]}
+
+
+def _outcome_json(outcome: TrialOutcome) -> TrialOutcomeJson:
+    chance = hits.chance(outcome.throws)
+    return {
+        "name": outcome.name,
+        "sentence": outcome.sentence,
+        "throws": [str(throw) for throw in outcome.throws],
+        "share": chance.ways / chance.of,
+        "percent": chance.percent,
+    }
+
+
+OPERATIONS = hit_outcomes, shots, sum_outcomes, sums

@@ -18,7 +18,8 @@ class Chance(NamedTuple):
     @property
     def percent(self) -> str:
         share = 100 * self.ways / self.of
-        return f"{share:.1f}%" if share >= 0.1 or not share else f"{share:.3f}%"
+        is_near_an_end = 0 < share < 0.1 or 99.9 < share < 100
+        return f"{share:.3f}%" if is_near_an_end else f"{share:.1f}%"
 
     @property
     def odds(self) -> str:
@@ -42,6 +43,11 @@ def sum_ways(dice: int) -> dict[int, int]:
 def chance_of_sums(dice: int, sums: Iterable[int]) -> Chance:
     ways = sum_ways(dice)
     return Chance(sum(ways.get(total, 0) for total in set(sums)), sum(ways.values()))
+
+
+def falls_with_sum(total: int) -> list[tuple[int, int]]:
+    """The first die and the second, each time that two dice make this sum."""
+    return [(first, total - first) for first in FACES if total - first in FACES]
 
 
 def mean_sum(dice: int) -> float:

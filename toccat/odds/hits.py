@@ -1,8 +1,9 @@
 """The chance that a blot is hit."""
 
 from collections.abc import Collection, Iterable
+from enum import StrEnum
 
-from ..rules.points import corner_hit, hits
+from ..rules.points import Score, corner_hit, hits
 from ..values.readings import DEFAULTS
 from ..values.stones import SIZE, Stones, facing
 from ..values.throw import ALL_WAYS, THROWS, Throw
@@ -15,18 +16,32 @@ ADD_TEN = 10
 _BLOT = 24
 
 
+class Shot(StrEnum):
+    """What a throw does to a blot. A throw that could have several of these has the first."""
+
+    DIE = "die"
+    SUM = "sum"
+    BARRED = "barred"
+    BACKGAMMON = "backgammon"
+    MISS = "miss"
+
+
 def chance(throws: Iterable[Throw]) -> Chance:
     return Chance(sum(THROWS[throw] for throw in throws), ALL_WAYS)
 
 
-def throws_that_hit(hitters: Collection[int], bands: Collection[int] = ()) -> list[Throw]:
-    """Hitters, and the blot's own bands, are given by their distance from the blot."""
+def _scores(hitters: Collection[int], bands: Collection[int]) -> dict[Throw, list[Score]]:
     mine = bytes(_BLOT - point in hitters for point in range(SIZE))
     wall = bytearray(SIZE)
     for distance in bands:
         wall[_BLOT - distance] = 2
     wall[_BLOT] = 1
-    return [throw for throw in THROWS if hits(mine, bytes(wall), throw, DEFAULTS)]
+    return {throw: hits(mine, bytes(wall), throw, DEFAULTS) for throw in THROWS}
+
+
+def throws_that_hit(hitters: Collection[int], bands: Collection[int] = ()) -> list[Throw]:
+    """Hitters, and the blot's own bands, are given by their distance from the blot."""
+    return [throw for throw, scores in _scores(hitters, bands).items() if scores]
 
 
 def backgammon_throws_that_hit(hitters: Collection[int], bands: Collection[int] = ()) -> list[Throw]:
@@ -42,6 +57,27 @@ def backgammon_throws_that_hit(hitters: Collection[int], bands: Collection[int] 
         for throw in THROWS
         if throw in ours or (throw.is_doublet and any(runs_home(each, throw.high) for each in hitters))
     ]
+
+
+def throws_by_shot(hitters: Collection[int], bands: Collection[int] = ()) -> dict[Shot, list[Throw]]:
+    """Every throw, under what it does to the blot."""
+    without_bands = throws_that_hit(hitters)
+    backgammons = backgammon_throws_that_hit(hitters, bands)
+
+    def shot_of(throw: Throw, scores: list[Score]) -> Shot:
+        distances = {score.target - score.stones[0] for score in scores}
+        if throw.high in distances or throw.low in distances:
+            return Shot.DIE
+        if distances:
+            return Shot.SUM
+        if throw in without_bands:
+            return Shot.BARRED
+        return Shot.BACKGAMMON if throw in backgammons else Shot.MISS
+
+    found: dict[Shot, list[Throw]] = {shot: [] for shot in Shot}
+    for throw, scores in _scores(hitters, bands).items():
+        found[shot_of(throw, scores)].append(throw)
+    return found
 
 
 def hitting_throws(mine: Stones, theirs: Stones) -> Chance:

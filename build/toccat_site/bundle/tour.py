@@ -71,7 +71,9 @@ ask(school.move, position=position, throw=throw, made=[], move=(7, 13))
 ask(school.play, position=position, throw=throw, readings=readings, moves=[(1, 12)])
 ask(school.typed, position=position, throw=throw, readings=readings, text="1/12")
 
+ask(tables.hit_outcomes, distance=4)
 ask(tables.shots, hitters=[6], bands=[3])
+ask(tables.sum_outcomes)
 ask(tables.sums, dice=2, chosen=[7])
 
 computer = Computer(Side.BLACK, 2)
