@@ -13,17 +13,15 @@ export interface Cell {
   chosen?: boolean;
 }
 
-/** With `choose`, each cell is a button. */
+/** Each cell is a button. */
 export function throwGrid(
   label: string,
   cellFor: (dice: Dice) => Cell,
-  choose?: (dice: Dice) => void,
+  choose: (dice: Dice) => void,
 ): Markup {
   const cellView = (first: number, second: number) => {
     const dice = highFirst([first, second]);
     const { text, label: words, shade, chosen = false } = cellFor(dice);
-    if (!choose)
-      return html`<td data-shade=${shade}><span role="img" aria-label="${dice.join("-")}: ${words}">${text}</span></td>`;
     const isFirst = first === 1 && second === 1;
     return html`<td data-shade=${shade}><button type="button" tabindex=${isFirst ? 0 : -1}
       aria-label="${first}-${second}: ${words}" aria-pressed=${chosen}

@@ -12,9 +12,11 @@ export interface ShotsState extends State {
   shots: Shots | null;
 }
 
+const ascending = (a: number, b: number) => a - b;
+
 export class ShotsController extends Controller<ShotsState> {
-  constructor(surroundings: Surroundings) {
-    super(surroundings, { hitters: [6], bands: [], shots: null, message: null });
+  constructor(surroundings: Surroundings, hitter = 6) {
+    super(surroundings, { hitters: [hitter], bands: [], shots: null, message: null });
   }
 
   protected override async followUp(state: ShotsState, ask: Ask): Promise<Partial<ShotsState> | null> {
@@ -28,6 +30,12 @@ export class ShotsController extends Controller<ShotsState> {
     const bands = this.state.bands.filter((each) => each !== distance);
     if (this.state.hitters.includes(distance)) bands.push(distance);
     else if (!this.state.bands.includes(distance)) hitters.push(distance);
-    this.actNow({ hitters, bands, shots: null });
+    // In order, as the shipped answers have them.
+    this.actNow({ hitters: hitters.toSorted(ascending), bands: bands.toSorted(ascending), shots: null });
+  }
+
+  /** Leave one hitter, and nothing else. */
+  moveHitter(distance: number): void {
+    this.actNow({ hitters: [distance], bands: [], shots: null });
   }
 }

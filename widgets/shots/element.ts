@@ -1,50 +1,65 @@
-/** `<toccat-shots>`: the points behind a blot, and the grid of throws that hit it. */
-import { html, type Markup, nothing } from "../core/html";
+/**
+ * `<toccat-shots>`: the build's points behind a blot, and its grid of the throws that hit. With the
+ * attribute `lone`, a press only moves the one hitter.
+ */
+import { ChartWidget } from "../charts/widget";
+import { html, nothing } from "../core/html";
 import { paragraph, status } from "../core/notes";
 import type { Surroundings } from "../core/surroundings";
-import { type Cell, DARKEST, throwGrid } from "../core/throw-grid";
-import { type Drawing, type Props, Widget } from "../core/widget";
-import { DISTANCES } from "../generated/constants";
-import type { Shots, Side } from "../generated/types";
-import { BLACK, type Dice, WHITE, writtenThrow } from "../values";
+import type { Drawing, Props } from "../core/widget";
+import type { Shot } from "../generated/types";
+import { readThrow, writtenThrow } from "../values";
 import { ShotsController, type ShotsState } from "./controller";
 
-const STONES: Record<"empty" | "hitter" | "band", Side[]> = {
-  empty: [],
-  hitter: [WHITE],
-  band: [BLACK, BLACK],
-};
-
-function holding({ hitters, bands }: ShotsState, distance: number): keyof typeof STONES {
+function holding({ hitters, bands }: ShotsState, distance: number): "hitter" | "band" | "empty" {
   if (hitters.includes(distance)) return "hitter";
   return bands.includes(distance) ? "band" : "empty";
 }
 
-function pointView({ state, controller }: Props<ShotsController>, distance: number): Markup {
-  const held = holding(state, distance);
-  const chips = STONES[held].map((side) => html`<i class="tc-chip tc-side-${side}"></i>`);
-  return html`<button type="button" aria-label="${distance} away: ${held}"
-    @click=${() => controller.press(distance)}><span>${chips}</span>${distance}</button>`;
-}
-
-function cellFor(shots: Shots | null, dice: Dice): Cell {
-  if (shots?.throws.includes(writtenThrow(dice))) return { text: "hit", label: "hits", shade: DARKEST };
-  if (shots?.backgammon.includes(writtenThrow(dice)))
-    return { text: "bg", label: "hits only in backgammon", shade: 1 };
-  return { text: "·", label: "misses", shade: 0 };
-}
-
-export class ShotsChart extends Widget<ShotsController> {
+export class ShotsChart extends ChartWidget<ShotsController> {
   protected createController(surroundings: Surroundings): ShotsController {
-    return new ShotsController(surroundings);
+    return new ShotsController(surroundings, Number(this.getAttribute("hitter")));
+  }
+
+  protected override listen(signal: AbortSignal): void {
+    super.listen(signal);
+    const onPoint = (event: Event) => {
+      const point = (event.target as Element).closest<HTMLButtonElement>(".tc-range button");
+      if (!point) return;
+      if (this.hasAttribute("lone")) this.controller.moveHitter(Number(point.value));
+      else this.controller.press(Number(point.value));
+    };
+    this.addEventListener("click", onPoint, { signal });
   }
 
   protected view(props: Props<ShotsController>): Drawing {
-    const { shots } = props.state;
-    const words = shots ? html`${paragraph(shots.text, "tc-summary")}${paragraph(shots.add_ten)}` : nothing;
-    const live = html`<div class="tc-range" role="group" aria-label="Points behind the blot">
-        <div><span><i class="tc-chip tc-side-1"></i></span>blot</div>${DISTANCES.map((each) => pointView(props, each))}
-      </div>${throwGrid("Throws that hit", (dice) => cellFor(shots, dice))}${status(props, words)}`;
-    return { areas: { live } };
+    const { shots, hitters } = props.state;
+    if (!shots) return { areas: { live: status(props, nothing) } };
+    const sentences = [shots.working, shots.add_ten];
+    if (hitters.length > 0 && !this.hasAttribute("lone")) sentences.push(shots.backgammon);
+    const words = html`${paragraph(shots.text, "tc-summary")}${paragraph(sentences.join(" "))}`;
+    return { areas: { live: status(props, words) } };
+  }
+
+  protected override decorate(drawing: Drawing): void {
+    super.decorate(drawing);
+    const { state, isTouched } = this.controller;
+    if (!isTouched) return;
+    for (const point of this.querySelectorAll<HTMLButtonElement>(".tc-range button")) {
+      const holds = holding(state, Number(point.value));
+      point.dataset.holds = holds;
+      point.setAttribute("aria-label", `${point.value} away: ${holds}`);
+    }
+    for (const cell of this.querySelectorAll("[data-throw]")) {
+      const written = writtenThrow(readThrow(cell.getAttribute("data-throw")));
+      const shot = state.shots?.throws[written];
+      const sign = shot && (this.#signFor(shot) ?? this.#signFor("miss"));
+      cell.replaceChildren(sign?.cloneNode(true) ?? "");
+    }
+  }
+
+  /** Null for a kind of miss that this chart's key does not tell apart. */
+  #signFor(shot: Shot): Element | null {
+    return this.querySelector(`.tc-key [data-shot="${shot}"]`);
   }
 }

@@ -9,22 +9,23 @@ export interface SumsState extends State {
   chosen: number[];
   /** Null until the engine has answered. */
   text: string | null;
+  working: string | null;
 }
 
 export class SumsController extends Controller<SumsState> {
   constructor(surroundings: Surroundings) {
-    super(surroundings, { dice: 2, chosen: [], text: null, message: null });
+    super(surroundings, { dice: 2, chosen: [], text: null, working: null, message: null });
   }
 
   protected override async followUp(
     { dice, chosen, text }: SumsState,
     ask: Ask,
   ): Promise<Partial<SumsState> | null> {
-    return chosen.length && text === null ? ask("tables.sums", { dice, chosen }) : null;
+    return text === null ? ask("tables.sums", { dice, chosen }) : null;
   }
 
   choose(dice: number, sums: number[]): void {
-    this.actNow({ dice, chosen: sums.toSorted((a, b) => a - b), text: null });
+    this.actNow({ dice, chosen: sums.toSorted((a, b) => a - b), text: null, working: null });
   }
 
   toggle(sum: number): void {

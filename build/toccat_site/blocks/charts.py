@@ -1,13 +1,15 @@
-"""The two `table` blocks that a reader can play with: the sums of the dice, and the throws that hit."""
+"""The `table` blocks that a reader can play with: sums, the throws that hit, and throwing to test both."""
 
 from dataclasses import dataclass
+from itertools import combinations, permutations, product
 from typing import NamedTuple
 
 from toccat.browser import request_for, tables
 from toccat.explain.verdict import Json
 from toccat.odds import hits
-from toccat.odds.dice import MOST_DICE, Chance, mean_sum, sum_ways
+from toccat.odds.dice import MOST_DICE, Chance, falls_with_sum, mean_sum, sum_ways
 from toccat.values.text import counted
+from toccat.values.throw import FACES, Throw
 
 
 class Chart(NamedTuple):
@@ -28,22 +30,93 @@ class Chart(NamedTuple):
 class SumsBlock:
     charts: list[Chart]
 
+    @property
+    def cells(self) -> dict[tuple[int, int], int]:
+        """The sum of each first die and second die."""
+        return {fall: total for total in sum_ways(2) for fall in falls_with_sum(total)}
+
+    @property
+    def given(self) -> tables.SumsJson:
+        return tables.sums(2, [])
+
     def requests(self) -> list[Json]:
-        """With two dice: every run of neighbouring sums, and each pair that falls equally often."""
-        totals = list(sum_ways(2))
-        runs = [totals[first:last] for last in range(1, len(totals) + 1) for first in range(last)]
-        pairs = [[low, high] for low, high in zip(totals, reversed(totals), strict=True) if low < high]
-        return [request_for(tables.sums, dice=2, chosen=chosen) for chosen in runs + pairs]
+        """Every choice of sums with two dice, and up to one sum with any other number."""
+        requests = []
+        for chart in self.charts:
+            most = len(chart.chances) if chart.dice == 2 else 1
+            for size in range(most + 1):
+                choices = combinations(chart.chances, size)
+                requests += [request_for(tables.sums, dice=chart.dice, chosen=list(each)) for each in choices]
+        return requests
 
 
 @dataclass(frozen=True)
 class ShotsBlock:
+    id: str
+    hitter: int
+    """Its distance from the blot at first."""
+    lone: bool
+    """Whether the reader only moves that hitter, and places nothing else."""
+
+    distances = hits.DISTANCES
+
+    @property
+    def cells(self) -> dict[tuple[int, int], hits.Shot]:
+        """What each first die and second die do at first."""
+        shots = self.given["throws"]
+        return {fall: shots[str(Throw(*fall))] for fall in product(FACES, FACES)}
+
+    @property
+    def given(self) -> tables.ShotsJson:
+        return tables.shots([self.hitter], [])
+
     def requests(self) -> list[Json]:
-        return [request_for(tables.shots, hitters=[each], bands=[]) for each in hits.DISTANCES]
+        """One hitter anywhere. Where the reader places stones, also all that lies on the way to another."""
+        requests = [request_for(tables.shots, hitters=[each], bands=[]) for each in self.distances]
+        if self.lone:
+            return requests
+        placings: list[tuple[list[int], list[int]]] = [([], [])]
+        placings += [([], [band]) for band in self.distances]
+        placings += [([hitter], [band]) for hitter, band in permutations(self.distances, 2)]
+        placings += [(list(pair), []) for pair in combinations(self.distances, 2)]
+        return requests + [request_for(tables.shots, hitters, bands) for hitters, bands in placings]
+
+
+@dataclass(frozen=True)
+class TrialsBlock:
+    id: str
+    distance: int | None
+    """A hitter's distance from the blot at first, or None to count sums."""
+
+    @property
+    def rows(self) -> int:
+        found = tables.sum_outcomes() if self.distance is None else tables.hit_outcomes(self.distance)
+        return len(found["outcomes"])
+
+    def requests(self) -> list[Json]:
+        if self.distance is None:
+            return [request_for(tables.sum_outcomes)]
+        return [request_for(tables.hit_outcomes, distance=each) for each in hits.DISTANCES]
 
 
 def sums() -> SumsBlock:
     return SumsBlock([_chart(dice) for dice in range(1, MOST_DICE + 1)])
+
+
+def add_ten() -> ShotsBlock:
+    return ShotsBlock("add-ten-chart", hitter=4, lone=True)
+
+
+def own_shots() -> ShotsBlock:
+    return ShotsBlock("shots-chart", hitter=6, lone=False)
+
+
+def sum_trials() -> TrialsBlock:
+    return TrialsBlock("sum-trials", distance=None)
+
+
+def hit_trials() -> TrialsBlock:
+    return TrialsBlock("hit-trials", distance=4)
 
 
 def _chart(dice: int) -> Chart:

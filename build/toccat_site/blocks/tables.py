@@ -95,15 +95,18 @@ def _limits() -> TableBlock:
     return TableBlock("Limits on text", ["Text", "Most characters"], rows)
 
 
-AnyTable = TableBlock | charts.SumsBlock | charts.ShotsBlock
+AnyTable = TableBlock | charts.SumsBlock | charts.ShotsBlock | charts.TrialsBlock
 
 TABLES: dict[str, Callable[[], AnyTable]] = {
+    "add-ten": charts.add_ten,
     "doublets": _doublets,
+    "hit-trials": charts.hit_trials,
     "limits": _limits,
     "lines": _lines,
-    "range": charts.ShotsBlock,
+    "range": charts.own_shots,
     "scoring": _scoring,
     "shots": _shots,
+    "sum-trials": charts.sum_trials,
     "sums": charts.sums,
     "throws": _throws,
 }
