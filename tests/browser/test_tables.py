@@ -1,0 +1,167 @@
+"""The charts of sums, hits and trials."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import PHONE, button
+from tests.browser.test_access import check
+from tests.browser.test_pages import no_runtime
+
+ON_ITS_SIDE = {"width": 740, "height": 340, "has_touch": True}
+BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
+
+
+def sum_button(chart, total):
+    return chart.get_by_role("button", name=f"Sum {total}:")
+
+
+def press_points(chart, *distances):
+    for distance in distances:
+        chart.locator(f'button[value="{distance}"]').click()
+
+
+def throws_with(chart, name):
+    cells = chart.locator("td", has=chart.page.get_by_role("img", name=name, exact=True))
+    return cells.evaluate_all("(all) => all.map((cell) => cell.dataset.throw)")
+
+
+@pytest.mark.main_flow
+def test_chosen_sums_light_their_throws_without_the_runtime(visit):
+    page = visit("tables/dice/", before=no_runtime)
+    chart = page.locator("toccat-sums")
+    lit, said = chart.locator("td[data-chosen]"), chart.get_by_role("status")
+    sum_button(chart, 4).click()
+    expect(lit).to_have_text(["4"] * 3)
+    expect(said).to_contain_text("They are 1-3, 2-2 and 3-1.")
+    chart.get_by_role("cell", name="12", exact=True).click()
+    sum_button(chart, 9).click()
+    expect(said).to_contain_text("4, 9 or 12 falls in 8 of 36 throws")
+    expect(sum_button(chart, 12)).to_have_attribute("aria-pressed", "true")
+    button(chart, "Clear").click()
+    expect(lit).to_have_count(0)
+    page.get_by_role("link", name="Six, seven or eight").click()
+    expect(said).to_contain_text("6, 7 or 8 falls in 16 of 36 throws (44.4%, odds of 4 to 5).")
+    expect(said).to_be_in_viewport()
+    expect(lit).to_have_count(16)
+
+
+def test_sums_of_three_dice_by_keyboard(visit):
+    page = visit("tables/dice/", **PHONE)
+    chart = page.locator("toccat-sums")
+    chart.get_by_label("Number of dice").select_option("3")
+    button(chart, "Clear").focus()
+    for key in "Tab", "Space", "End", *["ArrowLeft"] * 9, "ArrowRight", "Enter":
+        page.keyboard.press(key)
+    expect(chart.get_by_role("status")).to_contain_text("3 or 10 falls in 28 of 216 throws")
+    page.keyboard.press("Tab")
+    expect(chart.locator(".tc-bars :focus")).to_have_count(0)
+
+
+@pytest.mark.parametrize("width", [320, 390, 740])
+def test_any_number_of_dice_makes_one_chart_that_a_finger_can_use(visit, width):
+    page = visit("tables/dice/", **{**PHONE, "width": width}, before=no_runtime)
+    chart = page.locator("toccat-sums")
+    for dice in range(1, 7):
+        chart.get_by_label("Number of dice").select_option(str(dice))
+        expect(chart.locator(".tc-bar:visible")).to_have_count(5 * dice + 1)
+        bars = chart.locator(".tc-bar i:visible").evaluate_all(BOXES)
+        assert len({round(bar["bottom"]) for bar in bars}) == 1
+        for bar, key in zip(bars, chart.locator(".tc-bars button:visible").evaluate_all(BOXES), strict=True):
+            assert min(key["width"], key["height"]) >= 24
+            assert 0 <= key["left"] < bar["left"] + 1 < bar["right"] - 1 < key["right"] <= width
+        sum_button(chart, 3 * dice).tap()
+        expect(chart.get_by_role("status")).to_contain_text(f"{3 * dice} falls in")
+    check(page)
+
+
+def test_add_ten_is_derived_at_each_distance_without_the_runtime(visit):
+    chart = visit("tables/hits/", before=no_runtime).locator("#add-ten-chart")
+    said = chart.get_by_role("status")
+    assert throws_with(chart, "the sum hits") == ["1-3", "2-2", "3-1"]
+    for distance in range(1, 13):
+        press_points(chart, distance)
+        expect(said).to_contain_text(f"holds: {distance} + 10" if distance <= 6 else f"gives {distance + 10}")
+        direct = throws_with(chart, "one die hits")
+        assert len(direct) == (11 if distance <= 6 else 0)
+        assert all(str(distance) in throw for throw in direct)
+        assert len(throws_with(chart, "the sum hits")) == 6 - abs(7 - distance)
+        expect(chart.get_by_role("button", name="away: hitter")).to_have_count(1)
+
+
+@pytest.mark.main_flow
+def test_placing_hitters_and_bands(visit):
+    page = visit("tables/hits/")
+    chart = page.locator("#shots-chart")
+    expect(chart).to_contain_text("holds: 6 + 10 = 16", use_inner_text=True)
+    button(chart, "3 away: empty").click()
+    button(chart, "3 away: hitter").click()
+    said = chart.get_by_role("status")
+    expect(said).to_contain_text("15 of 36 throws")
+    expect(said).to_contain_text("does not allow for bands")
+    assert throws_with(chart, "barred") == ["3-3"]
+    assert throws_with(chart, "hits only in backgammon") == ["2-2"]
+    press_points(chart, 3, 6, 8, 2, 2, 4, 4)
+    expect(said).to_contain_text("2 of 36 throws")
+    expect(said).to_contain_text("it gives 18, but no single die reaches")
+    check(page)
+
+
+@pytest.mark.parametrize(("path", "motion"), [("tables/dice/", "no-preference"), ("tables/hits/", "reduce")])
+def test_throwing_needs_no_runtime(visit, path, motion):
+    page = visit(path, before=no_runtime, reduced_motion=motion)
+    trials = page.locator("toccat-trials")
+    said = trials.get_by_role("status")
+    button(trials, "Throw once").click()
+    expect(said).to_contain_text("You threw")
+    expect(trials.locator("[data-latest]")).to_contain_text("100.0%")
+    button(trials, "Throw 1,000 times").click()
+    if motion == "reduce":
+        assert "Throwing" not in said.inner_text()
+    expect(said).to_contain_text("You have thrown 1,001 times.")
+    assert sum(map(int, trials.locator("tbody td:nth-of-type(2)").all_inner_texts())) == 1001
+    check(page)
+    button(trials, "Start again").click()
+    expect(said).to_have_text("You have not thrown yet.")
+
+
+TAPS = {
+    "tables/dice/": [("#sums-chart", "Sum 7:", "7 falls"), ("#sum-trials", "Throw once", "You threw")],
+    "tables/hits/": [
+        ("#add-ten-chart", "9 away", "no single die"),
+        ("#hit-trials", "Throw once", "You threw"),
+        ("#shots-chart", "2 away", "one hitter only"),
+    ],
+}
+
+
+@pytest.mark.parametrize("screen", [PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
+@pytest.mark.parametrize("path", TAPS)
+def test_a_tap_at_either_edge_of_a_phone_shows_its_answer(visit, path, screen):
+    for edge in "end", "start":
+        page = visit(path, **screen, before=no_runtime)
+        for selector, name, words in TAPS[path]:
+            chart = page.locator(selector)
+            pressed = chart.get_by_role("button", name=name).first
+            pressed.evaluate("(pressed, block) => pressed.scrollIntoView({ block })", edge)
+            if edge == "start":
+                page.evaluate("scrollBy(0, -60)")  # From under the header.
+            pressed.tap()
+            expect(chart.get_by_role("status")).to_contain_text(words)
+            for part in pressed, chart.get_by_role("status"), chart.locator(".tc-figure table"):
+                expect(part).to_be_in_viewport(ratio=0.99)
+        expect(page.locator(".tc-chart :is(input, textarea)")).to_have_count(0)
+
+
+def test_the_charts_read_without_scripts_and_in_print(visit):
+    printed = visit("tables/hits/", before=no_runtime)
+    printed.emulate_media(media="print")
+    for page in printed, visit("tables/hits/", java_script_enabled=False):
+        chart = page.locator("#add-ten-chart")
+        expect(chart).to_contain_text(
+            "One die hits in 11 throws, and the sum in 3 more.", use_inner_text=True
+        )
+        expect(chart.get_by_role("img", name="one die hits")).to_have_count(11)
+        expect(page.locator("toccat-trials")).to_contain_text("two real dice", use_inner_text=True)
+    chart = visit("tables/dice/", java_script_enabled=False).locator("toccat-sums")
+    expect(chart.locator(".tc-bars:visible")).to_have_count(6)
+    expect(chart.get_by_role("table", name="The sum of each throw")).to_be_visible()
