@@ -10,6 +10,7 @@ import { explainTerms } from "./page/terms";
 import { ReadingSwitch, ReadingsBar, showReadersReadings } from "./readings/element";
 import { ShotsChart } from "./shots/element";
 import { SumsChart } from "./sums/element";
+import { TrialsChart } from "./trials/element";
 
 const ELEMENTS = {
   board: LiveBoard,
@@ -19,6 +20,7 @@ const ELEMENTS = {
   "readings-bar": ReadingsBar,
   shots: ShotsChart,
   sums: SumsChart,
+  trials: TrialsChart,
 };
 
 function define(elements: Record<string, CustomElementConstructor>): void {

@@ -48,6 +48,8 @@ FIGURES: dict[str, Figure] = {
     "sums": lambda _, words: _sums(words),
     "sum-ways": lambda _, words: _sums(words).ways,
     "sum-odds": lambda _, words: _sums(words).odds,
+    "sum-percent": lambda _, words: _sums(words).percent,
+    "die-shots": lambda _, words: hits.chance(hits.throws_by_shot([int(words[0])])[hits.Shot.DIE]).ways,
     "shots": lambda _, words: _shots(words).ways,
     "backgammon-shots": lambda _, words: hits.chance(hits.backgammon_throws_that_hit([int(words[0])])).ways,
 }

@@ -100,7 +100,7 @@ def test_throw_map_draws_and_explains_a_cell_for_either_side(visit):
     expect(button(board, "4-2: marks 2")).to_be_visible()
     expect(button(board, "6-1: marks 2")).to_be_visible()
     board.get_by_label("Thrower").select_option("1")
-    expect(board).to_contain_text("0 of 36 throws mark for Black")
+    expect(board).to_contain_text("0 of 36 throws score for Black")
     button(board, "6-6: marks 0").click()
     expect(board).to_contain_text("Black throws 6-6")
 

@@ -69,7 +69,7 @@ def test_without_scripts_boards_examples_and_tables_read(visit):
     expect(page.locator("#big-jan-13")).to_be_visible()
     expect(page.locator("#big-jan svg:visible")).to_have_count(2)
     page = visit("tables/dice/", java_script_enabled=False)
-    expect(page.locator("toccat-sums table:visible")).to_have_count(6)
+    expect(page.locator("toccat-sums .tc-table:visible")).to_have_count(6)
 
 
 @pytest.mark.main_flow

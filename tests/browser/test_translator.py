@@ -28,7 +28,7 @@ FLOWS = {
             (lambda board: set_dice(board, 6, 6), "throws 6-6"),
             (lambda board: button(board, "Throw map").click(), "The mean is"),
             (lambda board: set_dice(board, 2, 1), "throws 2-1"),
-            (lambda board: board.get_by_label("Thrower").select_option("1"), "mark for Black"),
+            (lambda board: board.get_by_label("Thrower").select_option("1"), "score for Black"),
             (lambda board: tap(board, 1, 3), "1/3 so far"),
             (lambda board: tap(board, 1, 2), "plays 1/3 1/2"),
         ],
@@ -61,7 +61,7 @@ FLOWS = {
     ),
     "shots": (
         "tables/hits/",
-        "toccat-shots",
+        "#shots-chart",
         [(lambda shots: button(shots, "2 away: empty").click(), "one hitter only")],
     ),
 }

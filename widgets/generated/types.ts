@@ -117,9 +117,17 @@ export interface Operations {
     request: { position: string; throw: [number, number]; readings: string; text: string };
     answer: Marked;
   };
+  "tables.hit_outcomes": {
+    request: { distance: number };
+    answer: TrialOutcomes;
+  };
   "tables.shots": {
     request: { hitters: Array<number>; bands: Array<number> };
     answer: Shots;
+  };
+  "tables.sum_outcomes": {
+    request: {  };
+    answer: TrialOutcomes;
   };
   "tables.sums": {
     request: { dice: number; chosen: Array<number> };
@@ -326,12 +334,15 @@ export type Score = {
 
 export type ScoringRule = "hit" | "corner-hit" | "jan" | "march";
 
-/** The written throws that hit, here and in backgammon. */
+export type Shot = "die" | "sum" | "barred" | "backgammon" | "miss";
+
+/** What each written throw does to the blot, and the sentences that count them. */
 export type Shots = {
-  throws: Array<string>;
-  backgammon: Array<string>;
+  throws: Record<string, Shot>;
   text: string;
+  working: string;
   add_ten: string;
+  backgammon: string;
 };
 
 export type Side = 0 | 1;
@@ -354,6 +365,7 @@ export type Summary = {
 
 export type Sums = {
   text: string;
+  working: string | null;
 };
 
 export type Task = "points" | "play" | "close";
@@ -367,6 +379,20 @@ export type ThrowMap = {
 
 export type Thrown = {
   dice: [number, number];
+};
+
+/** The written throws that come to one thing, and their chance, as a share of 1 and as text. */
+export type TrialOutcome = {
+  name: string;
+  sentence: string;
+  throws: Array<string>;
+  share: number;
+  percent: string;
+};
+
+/** Each throw is in exactly one. */
+export type TrialOutcomes = {
+  outcomes: Array<TrialOutcome>;
 };
 
 export type Undone = {
