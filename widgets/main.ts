@@ -13,6 +13,7 @@ import { ReadingSwitch, ReadingsBar, showReadersReadings } from "./readings/elem
 import { ShotsChart } from "./shots/element";
 import { SumsChart } from "./sums/element";
 import { LearnersTask } from "./task/element";
+import { TrialsChart } from "./trials/element";
 
 const ELEMENTS = {
   board: LiveBoard,
@@ -25,6 +26,7 @@ const ELEMENTS = {
   shots: ShotsChart,
   sums: SumsChart,
   task: LearnersTask,
+  trials: TrialsChart,
 };
 
 function define(elements: Record<string, CustomElementConstructor>): void {

@@ -61,7 +61,7 @@ FLOWS = {
     ),
     "shots": (
         "tables/hits/",
-        "toccat-shots",
+        "#shots-chart",
         [(lambda shots: button(shots, "2 away: empty").click(), "one hitter only")],
     ),
 }
