@@ -1,3 +1,4 @@
+from collections import Counter
 from statistics import mean
 
 import pytest
@@ -21,6 +22,28 @@ def test_deals_fit_their_topic_vary_and_get_harder(name):
     assert all(topic.suits(each.position) and topic.difficulty(each) for each in easy + hard)
     assert len({each.position for each in easy}) == 12
     assert mean(map(topic.difficulty, easy)) < mean(map(topic.difficulty, hard))
+
+
+def sitting(name, level):
+    deals = []
+    for seed in range(40):
+        deals.append(deal(name, level, seed, [str(each.position) for each in deals]))
+    return deals
+
+
+@pytest.mark.parametrize("level", range(1, TOP_LEVEL + 1))
+@pytest.mark.parametrize("name", TOPICS)
+def test_no_one_answer_or_kind_of_throw_fills_a_sitting(name, level):
+    deals = sitting(name, level)
+    assert 0 < sum(each.throw.is_doublet for each in deals) < len(deals) / 2
+    if TOPICS[name].task == "points":
+        answers = Counter(each.points for each in deals)
+        assert len(answers) >= 4
+        assert max(answers.values()) <= 0.6 * len(deals)
+
+
+def test_a_throw_that_marks_nothing_comes_up_too():
+    assert 0 in [each.points for each in sitting("points", 1)]
 
 
 def test_a_jan_to_close_can_be_closed():

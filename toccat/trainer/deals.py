@@ -21,6 +21,7 @@ from .marking import Task
 TOP_LEVEL = 5
 _DEALS_FROM_A_GAME = 6
 _MOST_GAMES = 40
+_SHARE_OF_DOUBLETS = 0.25
 
 
 class Topic(NamedTuple):
@@ -111,26 +112,44 @@ def _game(seed: int) -> list[Position]:
     return seen
 
 
+class _Candidate(NamedTuple):
+    distance: int
+    """How far its difficulty lies from the level that was asked for."""
+    judgement: Judgement
+
+
 def _candidates(
-    topic: Topic, game: int, seen: Collection[str], rng: Random
-) -> Iterator[tuple[int, Judgement]]:
+    topic: Topic, level: int, game: int, seen: Collection[str], rng: Random
+) -> Iterator[_Candidate]:
     positions = [position for position in _game(game) if topic.suits(position) and str(position) not in seen]
     for position in rng.sample(positions, min(len(positions), 12)):
         for throw in rng.sample(list(THROWS), len(THROWS)):
             judgement = judgement_of(position, throw, DEFAULTS)
             if difficulty := topic.difficulty(judgement):
-                yield min(difficulty, TOP_LEVEL), judgement
+                yield _Candidate(abs(min(difficulty, TOP_LEVEL) - level), judgement)
+
+
+def _chosen(task: Task, candidates: list[_Candidate], rng: Random) -> Judgement:
+    """The nearest alone would tend to be a doublet, and to have the same answer as the last."""
+    nearest = min(each.distance for each in candidates)
+    near = [each for each in candidates if each.distance <= nearest + 1]
+    wants_doublet = rng.random() < _SHARE_OF_DOUBLETS
+    near = [each for each in near if each.judgement.throw.is_doublet == wants_doublet] or near
+    if task == "points":
+        answer = rng.choice(sorted({each.judgement.points for each in near}))
+        near = [each for each in near if each.judgement.points == answer]
+    return min(near, key=lambda each: each.distance).judgement
 
 
 def deal(name: str, level: int, seed: int, seen: Collection[str] = ()) -> Judgement:
-    """The exercise nearest to `level` in one game, in none of the positions `seen`.
+    """An exercise near to `level` from one game, in none of the positions `seen`.
 
     Neighbouring seeds share a game, which saves time.
     """
     if name not in TOPICS:
         raise NotationError(f"No topic is called {quoted(name)}. They are {listed(list(TOPICS))}.")
-    rng, first = Random(seed), seed // _DEALS_FROM_A_GAME
+    topic, rng, first = TOPICS[name], Random(seed), seed // _DEALS_FROM_A_GAME
     for game in range(first, first + _MOST_GAMES):
-        if found := list(_candidates(TOPICS[name], game, seen, rng)):
-            return min(found, key=lambda each: abs(each[0] - level))[1]
+        if found := list(_candidates(topic, level, game, seen, rng)):
+            return _chosen(topic.task, found, rng)
     raise NotationError(f"No position for {name} came up. Deal again.")
