@@ -1,10 +1,9 @@
 /** What the rulebook adds to Material for MkDocs. */
-import { pageUrl } from "../core/site";
 
 /** The streams that Material publishes for scripts like this one. */
 interface Material {
   document$?: { subscribe(listener: () => void): void };
-  location$?: { next(url: URL): void; subscribe(listener: () => void): void };
+  location$?: { next(url: URL): void };
 }
 const material = window as Material;
 
@@ -14,57 +13,28 @@ export function onEachPage(task: () => void): void {
   else task();
 }
 
-/**
- * Material navigates instantly only to addresses in the sitemap, so only where the site was built for its
- * exact address. Take up the links that it leaves, so that one worker serves a whole visit anywhere.
- */
-export function navigateInstantly(): void {
-  document.addEventListener("click", (event) => {
-    const link = (event.target as Element).closest?.("a");
-    const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    if (
-      !(link instanceof HTMLAnchorElement) ||
-      event.defaultPrevented ||
-      modified ||
-      link.target ||
-      !material.location$
-    )
-      return;
-    const url = new URL(link.href, location.href);
-    if (
-      !url.href.startsWith(pageUrl("")) ||
-      !url.pathname.endsWith("/") ||
-      url.pathname === location.pathname
-    )
-      return;
-    event.preventDefault();
-    history.replaceState({ x: scrollX, y: scrollY }, "");
-    history.pushState(null, "", url);
-    material.location$.next(url);
-  });
-}
+/** Have Material fetch a page and put it in the place of this one. */
+export const loadPage = (url: URL): void => material.location$?.next(url);
+
+export const canLoadPages = (): boolean => material.location$ !== undefined;
 
 /**
- * Until its first navigation, Material does not know which page it is on, and fetches the page again for a
- * link within it. That would reset every board, so until then leave such links to the browser.
+ * The search on a phone locks the page, which then reads as scrolled to its top. Material unlocks it a
+ * moment after the search has closed, and scrolls to the old offset wherever the reader is by then.
  */
-export function keepPageOnAnchors(): void {
-  const { pathname } = location;
-  const untilFirst = new AbortController();
-  const options = { capture: true, signal: untilFirst.signal };
-  material.location$?.subscribe(() => untilFirst.abort());
-  const claim = (event: Event) => {
-    const link = (event.target as Element).closest?.("a");
-    // Material passes over a link that has a target.
-    if (link?.hash && link.pathname === pathname) link.target ||= "_self";
-  };
-  const stay = (event: Event) => {
-    if (location.pathname !== pathname) return;
-    event.preventDefault();
-    if (history.state) scrollTo(0, history.state.y ?? 0);
-  };
-  addEventListener("click", claim, options);
-  addEventListener("toccat:popstate", stay, options); // The theme's main.html sends it.
+function unlockScrolling(): void {
+  const { body } = document;
+  if (!body.hasAttribute("data-md-scrolllock")) return;
+  const offset = -Number.parseFloat(body.style.top);
+  body.removeAttribute("data-md-scrolllock");
+  body.style.top = "";
+  scrollTo(0, offset);
+}
+
+export function closeMenuAndSearch(): void {
+  unlockScrolling();
+  for (const toggle of document.querySelectorAll<HTMLInputElement>("#__drawer:checked, #__search:checked"))
+    toggle.click();
 }
 
 /**
