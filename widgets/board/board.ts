@@ -1,8 +1,8 @@
 /** The one board. It knows no rules: it is handed a scene and targets, and reports taps and drags. */
 import { moveByArrows, rememberFocus } from "../core/arrows";
-import { BOARD, CORNER, OFF, PILE, THEIR_CORNER } from "../generated/constants";
+import { BOARD, CORNER, OFF, PILE, THEIR_CORNER, THEIR_TRAY } from "../generated/constants";
 import type { Scene } from "../generated/types";
-import { SIDE_NAMES } from "../values";
+import { BLACK, SIDE_NAMES, WHITE } from "../values";
 import { listenForDrags } from "./drag";
 import { type BoardEvent, type BoardPicture, hasMoversStone, stonesOn } from "./input";
 import { SceneSvg } from "./scene-svg";
@@ -62,6 +62,8 @@ export class Board {
     this.#svg.show(picture.scene ?? this.built);
     if (!awaitsAnswer && !this.#isDragging) this.#svg.release();
     for (let point = 1; point <= OFF; point++) this.#showButton(point, picture);
+    if (hasBothTrays(this.#svg.scene)) this.#showButton(THEIR_TRAY, picture);
+    else this.#removeButton(THEIR_TRAY);
   }
 
   #pointAt(slot: number): number {
@@ -105,12 +107,25 @@ export class Board {
     setAttributes(button, { type: "button", class: "tc-point", "data-point": String(point), tabindex });
     return this.#points.appendChild(button);
   }
+
+  #removeButton(point: number): void {
+    const button = this.#points.children[point - 1];
+    // The board keeps one stop for Tab.
+    if (button?.getAttribute("tabindex") === "0")
+      this.#points.firstElementChild?.setAttribute("tabindex", "0");
+    button?.remove();
+  }
 }
+
+/** Only a position that is being set up numbers the other side's tray. */
+const hasBothTrays = (scene: Scene): boolean => scene.numbers.includes(THEIR_TRAY);
 
 function describe(scene: Scene, point: number): string {
   const { side, count } = stonesOn(scene, point);
   const contents = side === undefined ? "empty" : `${count} ${SIDE_NAMES[side]}`;
-  if (point === OFF) return `Off: ${contents}`;
+  const opponent = scene.turn === WHITE ? BLACK : WHITE;
+  if (point === THEIR_TRAY) return `Off, ${SIDE_NAMES[opponent]}'s tray: ${contents}`;
+  if (point === OFF) return `Off, ${SIDE_NAMES[scene.turn]}'s tray: ${contents}`;
   const name = scene.guarded.includes(point) ? "guarded" : POINT_NAMES[point];
   return name ? `Point ${point}, ${name}: ${contents}` : `Point ${point}: ${contents}`;
 }

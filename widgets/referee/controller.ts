@@ -9,7 +9,7 @@ import { readersReadings } from "../storage/readings";
 import type { Tab, TurnEvent } from "../turn/turn";
 import { USUAL_VIEW } from "../values";
 import { hearingAfter } from "./hearing";
-import { edited, newSetup, setupAfterBoardEvent, type Tool } from "./setup";
+import { edited, newSetup, reverted, setupAfterBoardEvent, type Tool } from "./setup";
 import {
   conditionsOf,
   isLink,
@@ -23,6 +23,7 @@ import {
 } from "./shown";
 
 const TABS: Tab[] = ["plays", "misses", "map"];
+const MOST_UNDOS = 200;
 
 export interface RefereeState extends State {
   /** Null until the engine has read the address. */
@@ -32,11 +33,21 @@ export interface RefereeState extends State {
   hasLinksReadings: boolean;
   /** What the reader has put in the position's field and not yet used. */
   typedPosition: string | null;
+  /** The positions that the reader's changes replaced, the latest last. */
+  earlierPositions: string[];
   /** The last thing copied, for the link that the board then had. */
   copied: { link: string; text: string; succeeded: boolean } | null;
 }
 
 type Changes = Partial<RefereeState>;
+
+/** Show something else. If it has another position, that replaces what was typed, and can be undone. */
+function showing(shown: Shown, state: RefereeState): Changes {
+  const before = state.shown && conditionsOf(state.shown).position;
+  if (!before || before === conditionsOf(shown).position) return { shown };
+  const earlierPositions = [...state.earlierPositions, before].slice(-MOST_UNDOS);
+  return { shown, typedPosition: null, earlierPositions };
+}
 
 export class RefereeController extends Controller<RefereeState> {
   /** The link that this last read from the address, or wrote to it. */
@@ -48,6 +59,7 @@ export class RefereeController extends Controller<RefereeState> {
       cameByLink: isLink(surroundings.address.read()),
       hasLinksReadings: false,
       typedPosition: null,
+      earlierPositions: [],
       copied: null,
       message: null,
     });
@@ -81,7 +93,13 @@ export class RefereeController extends Controller<RefereeState> {
       return { shown: state.shown ?? (await this.#opening(ask)), message: refused(shown.note) };
     const hasLinksReadings = conditionsOf(shown).readings !== readersReadings(this.surroundings.store);
     // What was typed while the first link loaded is not lost.
-    return { shown, hasLinksReadings, message: null, ...(state.shown ? { typedPosition: null } : {}) };
+    return {
+      shown,
+      hasLinksReadings,
+      earlierPositions: [],
+      message: null,
+      ...(state.shown ? { typedPosition: null } : {}),
+    };
   }
 
   #opening(ask: Ask): Promise<Shown> {
@@ -100,25 +118,28 @@ export class RefereeController extends Controller<RefereeState> {
     this.surroundings.address.replace(this.#knownAddress);
   }
 
-  /** An action on the board as it stands. One that changes the position replaces what was typed. */
+  /** An action on the board as it stands. */
   #change(task: (shown: Shown, ask: Ask) => Shown | Promise<Shown>): void {
-    this.act(async ({ shown: before }, ask) => {
-      if (!before) return {};
-      const shown = await task(before, ask);
-      const isOtherPosition = conditionsOf(shown).position !== conditionsOf(before).position;
-      return isOtherPosition ? { shown, typedPosition: null } : { shown };
+    this.act(async (state, ask) => {
+      if (!state.shown) return {};
+      const shown = await task(state.shown, ask);
+      if (shown.mode === "judge" || !shown.remark?.refused) return showing(shown, state);
+      // On a phone the set-up's fields push a remark off the screen. A message is brought into view.
+      return { shown: { ...shown, remark: null }, message: shown.remark };
     });
   }
 
   /** An action that is meant for the position in the field, if one has been typed there. */
   #judge(task: (shown: Shown, ask: Ask) => Shown | Promise<Shown>): void {
-    this.act(async ({ shown: before, typedPosition }, ask) => {
+    this.act(async (state, ask) => {
+      const { shown: before, typedPosition } = state;
       if (!before) return {};
       const conditions = conditionsOf(before);
       const position = typedPosition ?? conditions.position;
       const isJudged = before.mode === "judge" && position === conditions.position;
       const shown = isJudged ? before : await judged({ ...conditions, position }, TABS, ask);
-      this.replace({ shown, typedPosition: null }); // It stands even if the task is then refused.
+      // It stands even if the task is then refused.
+      this.replace({ ...showing(shown, state), typedPosition: null });
       return { shown: await task(shown, ask) };
     });
   }
@@ -142,6 +163,18 @@ export class RefereeController extends Controller<RefereeState> {
 
   edit(change: Edit): void {
     this.#change((shown, ask) => (shown.mode === "setup" ? edited(shown, change, ask) : shown));
+  }
+
+  undoEdit(): void {
+    this.act(async ({ shown, earlierPositions }, ask) => {
+      const position = earlierPositions.at(-1);
+      if (shown?.mode !== "setup" || !position) return {};
+      return {
+        shown: await reverted(shown, position, ask),
+        typedPosition: null,
+        earlierPositions: earlierPositions.slice(0, -1),
+      };
+    });
   }
 
   onBoard(event: BoardEvent): void {

@@ -35,12 +35,17 @@ export async function edited(setup: Setup, change: Edit, ask: Ask): Promise<Setu
     ask("referee.edit", { text: setup.draft.position, change, view: setup.view }),
   );
   if (draft instanceof Refusal) return { ...setup, selected: null, remark: refused(draft.note) };
-  return {
-    ...setup,
-    draft,
-    selected: null,
-    remark: draft.fault ? null : said(`The position is ${draft.position}`),
-  };
+  return withDraft(setup, draft);
+}
+
+function withDraft(setup: Setup, draft: Draft): Setup {
+  const remark = draft.fault ? null : said(`The position is ${draft.position}`);
+  return { ...setup, draft, selected: null, remark };
+}
+
+/** The same set-up, with a position that it had before. */
+export async function reverted(setup: Setup, position: string, ask: Ask): Promise<Setup> {
+  return withDraft(setup, await ask("referee.read", { text: position, view: setup.view }));
 }
 
 export async function setupAfterBoardEvent(setup: Setup, event: BoardEvent, ask: Ask): Promise<Setup> {
