@@ -5,7 +5,8 @@ import { Example } from "./example/element";
 import { ChapterExercise } from "./exercise/element";
 import { LiveBoard } from "./live-board/element";
 import { keepOffline } from "./offline/register";
-import { freeOldPages, keepPageOnAnchors, mendAccess, navigateInstantly, onEachPage } from "./page/material";
+import { freeOldPages, mendAccess, onEachPage } from "./page/material";
+import { navigateInstantly } from "./page/navigation";
 import { explainTerms } from "./page/terms";
 import { ReadingSwitch, ReadingsBar, showReadersReadings } from "./readings/element";
 import { ShotsChart } from "./shots/element";
@@ -45,7 +46,6 @@ void defineTools();
 if (site.rulebook) {
   explainTerms();
   navigateInstantly();
-  keepPageOnAnchors();
   freeOldPages();
   onEachPage(mendAccess);
   onEachPage(defineTools);

@@ -1,5 +1,5 @@
 /** The small values that widgets pass about. Points are in the numbers that the board shows. */
-import { OFF } from "./generated/constants";
+import { OFF, THEIR_TRAY } from "./generated/constants";
 import type { Side, View } from "./generated/types";
 
 /** In the order in which the reader set them. */
@@ -24,7 +24,8 @@ export function readThrow(written: string | null): Dice | null {
   return high && low ? [high, low] : null;
 }
 
-export const pointName = (point: number): string => (point === OFF ? "off" : String(point));
+export const pointName = (point: number): string =>
+  point === OFF || point === THEIR_TRAY ? "off" : String(point);
 
 /** For plain data whose keys are in the same order. */
 export const isSame = <T>(first: T, second: T): boolean => JSON.stringify(first) === JSON.stringify(second);

@@ -16,7 +16,7 @@ from mkdocs.structure.pages import Page
 
 from toccat.rules.catalog import RULES
 
-from . import blocks, booklet, bundle, fences, frontend, offline, prose, web
+from . import blocks, booklet, bundle, fences, frontend, offline, prose, search, web
 from .blocks import glossary
 from .book import Book, rule_page, short_hash
 
@@ -67,6 +67,7 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
         if self.config.rulebook:
             config.markdown_extensions.append(_ProseExtension(self.book))  # type: ignore[arg-type]
             config.theme.dirs.insert(0, str(_THEME))
+            search.install(config)
 
     def _format(
         self,

@@ -13,7 +13,7 @@ from toccat import Position, Readings, Throw
 from toccat.browser import operations
 from toccat.browser.answers import Refused
 from toccat.browser.arguments import is_named_tuple, is_union
-from toccat.browser.editing import Edit
+from toccat.browser.editing import THEIR_TRAY, Edit
 from toccat.diagram import geometry, svg
 from toccat.match.actions import MOST_POINTS, Action
 from toccat.match.state import LENGTHS, LEVELS
@@ -68,6 +68,7 @@ _CONSTANTS: dict[str, object] = {
     "CORNER": CORNER,
     "THEIR_CORNER": THEIR_CORNER,
     "OFF": OFF,
+    "THEIR_TRAY": THEIR_TRAY,
     "OPENING": str(Position()),
     "RULES": {rule: {"number": each.number, "title": each.title} for rule, each in RULES.items()},
     "READINGS": CHOICES,

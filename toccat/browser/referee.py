@@ -18,7 +18,7 @@ from ..values.stones import Move
 from ..values.throw import Throw
 from . import board
 from .answers import Dice, NoteJson, SceneJson, dice_json, notes_json, scene_json
-from .editing import Edit, edited
+from .editing import Edit, edited, with_both_trays
 
 
 class DraftJson(TypedDict):
@@ -61,7 +61,7 @@ def _draft_json(draft: Board, view: View) -> DraftJson:
         Position(*draft)
     except ImpossiblePositionError as error:
         fault = {"rule": error.rule, "text": str(error)}
-    scene = scene_json(_draft_scene(draft, view))
+    scene = scene_json(with_both_trays(_draft_scene(draft, view)))
     return {"position": write_parts(*draft), "points": draft.points, "fault": fault, "scene": scene}
 
 

@@ -31,6 +31,8 @@ export const THEIR_CORNER = 13 as const;
 
 export const OFF = 25 as const;
 
+export const THEIR_TRAY = 26 as const;
+
 export const OPENING = "W:1x15 B:1x15" as const;
 
 export const RULES = {

@@ -98,11 +98,7 @@ export class Referee extends BoardWidget<RefereeController> {
   }
 
   protected override listen(signal: AbortSignal): void {
-    const changed = () => this.controller.surroundingsChanged();
-    addEventListener("hashchange", changed, { signal });
-    // Material follows a link within the page by itself, with no hashchange.
-    const clicked = (event: Event) => (event.target as Element).closest?.("a") && setTimeout(changed);
-    addEventListener("click", clicked, { capture: true, signal });
+    addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
   }
 
   protected view(props: RefereeProps): BoardDrawing {
@@ -120,7 +116,9 @@ export class Referee extends BoardWidget<RefereeController> {
       attributes: { unread: !shown && state.cameByLink },
       areas: {
         controls: html`${button("Set up", () => controller.setUp(), { pressed: !hearing })}
-          ${button("Judge", () => controller.judge(), { pressed: hearing !== null })}<span class="tc-gap"></span>
+          ${button("Judge", () => controller.judge(), { pressed: hearing !== null })}
+          ${hearing ? nothing : button("Undo", () => controller.undoEdit(), { off: !state.earlierPositions.length })}
+          <span class="tc-gap"></span>
           ${viewButtons(conditions?.view ?? USUAL_VIEW, (which) => controller.toggleView(which))}`,
         live: html`${positionField}${shown?.mode === "setup" ? setupView(shown, controller) : nothing}
           ${hearing ? hearingView(hearing, controller) : nothing}${rulingView(props, shown)}${readingsView(props)}`,
