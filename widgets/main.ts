@@ -7,7 +7,8 @@ import { ChapterExercise } from "./exercise/element";
 import { LessonHead } from "./lesson/element";
 import { LiveBoard } from "./live-board/element";
 import { keepOffline } from "./offline/register";
-import { freeOldPages, keepPageOnAnchors, mendAccess, navigateInstantly, onEachPage } from "./page/material";
+import { freeOldPages, mendAccess, onEachPage } from "./page/material";
+import { navigateInstantly } from "./page/navigation";
 import { explainTerms } from "./page/terms";
 import { ReadingSwitch, ReadingsBar, showReadersReadings } from "./readings/element";
 import { ShotsChart } from "./shots/element";
@@ -53,7 +54,6 @@ void defineTools();
 if (site.rulebook) {
   explainTerms();
   navigateInstantly();
-  keepPageOnAnchors();
   freeOldPages();
   onEachPage(mendAccess);
   onEachPage(defineTools);
