@@ -1,6 +1,7 @@
 """The figures that a page may name in double braces. The engine supplies each one."""
 
 from collections.abc import Callable, Mapping
+from itertools import groupby
 
 from toccat import Readings, Throw, __version__
 from toccat.odds import dice, hits
@@ -25,10 +26,13 @@ def _shots(words: list[str]) -> dice.Chance:
     return hits.chance(hits.throws_that_hit(list(map(int, words))))
 
 
-def _losers_points(lines: int) -> str:
-    """Where the loser's marker stands, for a win of so many lines."""
-    first, *rest = (marker for marker in range(GAME) if points.lines_won(marker) == lines)
-    return f"{first}–{rest[-1]}" if rest else str(first)
+def losers_scores() -> dict[int, str]:
+    """For a win of so many lines, where the loser's marker stands."""
+    found = {}
+    for lines, markers in groupby(range(GAME), points.lines_won):
+        first, *rest = markers
+        found[lines] = f"{first}–{rest[-1]}" if rest else str(first)
+    return found
 
 
 FIGURES: dict[str, Figure] = {
@@ -47,7 +51,7 @@ FIGURES: dict[str, Figure] = {
     "march-doublet": lambda readings, _: "the game" if readings.march_doublet == "game" else points.MARCH,
     "unplayed": lambda readings, _: points.unplayed_points(1, readings),
     "lines": lambda _, words: counted(points.lines_won(int(words[0])), "line"),
-    "losers": lambda _, words: _losers_points(int(words[0])),
+    "losers": lambda _, words: losers_scores()[int(words[0])],
     "throws": lambda *_: ALL_WAYS,
     "real": lambda *_: len(THROWS),
     "possible": lambda *_: ALL_WAYS - len(THROWS),
@@ -70,5 +74,5 @@ def figure(text: str, readings: Readings, local: Mapping[str, Figure] | None = N
         raise BlockError(f"No figure is called {name!r}. There are {listed(sorted(known))}.")
     try:
         return str(known[name](readings, words))
-    except (ValueError, IndexError) as error:
+    except (ValueError, LookupError) as error:
         raise BlockError(f"The figure {{{{{text}}}}} fails: {error}") from None

@@ -141,12 +141,3 @@ def test_search_puts_the_right_entry_first(visit, url):
 def test_the_index_keeps_the_cells_of_a_table_apart(site):
     entries = json.loads((site / "search/search_index.json").read_text())["docs"]
     assert any(re.search(r"5-5 +Quines +6-6", entry["text"]) for entry in entries)
-
-
-def test_a_widget_can_keep_a_popstate_for_itself(visit):
-    page = visit(
-        "rules/laws/", script="addEventListener('toccat:popstate', (event) => event.preventDefault())"
-    )
-    page.locator('.md-sidebar--primary a[href$="#cocked-dice"]').click()
-    page.go_back()
-    expect(page.locator("h2#cocked-dice")).to_be_in_viewport()

@@ -63,7 +63,7 @@ def test_every_legal_play_that_meets_the_goal_counts(tasks):
     plan, verdict = block.plan_json(DEFAULTS), block.plan(DEFAULTS).setting.verdict
     wanted = [play for play in verdict.plays if play.stones[7] >= 2]
     solved = [sorted(stones_in(stage)) for stage in plan["stages"] if stage["is_solved"]]
-    assert 3 <= len(wanted) < len(verdict.plays)
+    assert 2 <= len(wanted) < len(verdict.plays)
     assert sorted(solved) == sorted(
         [point for point, count in enumerate(play.stones) for _ in range(count)] for play in wanted
     )

@@ -161,9 +161,6 @@ class Tab {
         replace: (fragment) => {
           this.address = fragment;
         },
-        push: (fragment) => {
-          this.address = fragment;
-        },
       },
       outbox: {
         copy: async (text) => this.copied.push(text) > 0,

@@ -136,7 +136,7 @@ def lay_out(
             gone, come = starts.count(start), ends.count(end)
             tail = top(start, gone + 1 if are_made else -gone)
             if end == OFF:  # To the tray's outer end, so that the arrow runs the way that the stones do.
-                yield Arrow(kind, tail, stone_xy(view.slot(turn, OFF), 2 * come, 1))
+                yield Arrow(kind, tail, stone_xy(view.slot(turn, OFF), 0, 1))
             else:
                 yield Arrow(kind, tail, top(end, -come if are_made else come + 1))
             starts.append(start)

@@ -30,9 +30,6 @@ export function addressOfThisPage(): Address {
     replace(fragment) {
       if (location.pathname === pathname) history.replaceState(history.state, "", `#${fragment}`);
     },
-    push(fragment) {
-      if (location.pathname === pathname) history.pushState(null, "", `#${fragment}`);
-    },
   };
 }
 

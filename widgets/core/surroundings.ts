@@ -20,8 +20,6 @@ export interface Clock {
 export interface Address {
   read(): string;
   replace(fragment: string): void;
-  /** As a new entry of the history, which Back then leaves. */
-  push(fragment: string): void;
 }
 
 /** The ways out of the page. */

@@ -30,11 +30,6 @@ export class LessonController extends Controller<LessonState> {
     return { ...readSaved(store), current: taskAt(address.read(), tasks, current) };
   }
 
-  go(task: string): void {
-    if (task !== this.state.current) this.surroundings.address.push(task);
-    this.actNow({ current: task });
-  }
-
   noteSkipped(): void {
     saveResult(this.surroundings.store, this.state.current, "skipped");
   }

@@ -20,34 +20,17 @@ export class LessonHead extends Widget<LessonController> {
     return new LessonController(surroundings, this.getAttribute("tasks")?.split(" ") ?? []);
   }
 
-  /** Links between tasks are kept from Material, which would scroll to a task that is still hidden. */
   protected override listen(signal: AbortSignal): void {
-    const { controller } = this;
-    const { pathname } = location;
-    const onClick = (event: MouseEvent) => {
-      const link = (event.target as Element).closest("a");
-      if (link?.matches(".tc-skip")) controller.noteSkipped();
-      const task = link?.pathname === pathname ? link.hash.slice(1) : "";
-      if (!controller.state.tasks.includes(task) || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      event.stopPropagation();
-      controller.go(task);
-    };
-    const onHistory = (event: Event) => {
-      if (location.pathname !== pathname) return;
-      event.preventDefault();
-      controller.surroundingsChanged();
-    };
-    this.parentElement?.addEventListener("click", onClick, { signal });
-    addEventListener("toccat:popstate", onHistory, { signal });
+    addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
   }
 
-  protected view({ state }: Props<LessonController>): Drawing {
+  protected view({ state, controller }: Props<LessonController>): Drawing {
     const exit = document.querySelector(`#${state.current} .tc-exits a`)?.getAttribute("href");
     return {
       areas: {
         steps: html`${state.tasks.map((task) => stepView(state, task))}
-          <a class="tc-skip" href=${exit ?? ""} aria-label="Skip this task">Skip</a>`,
+          <a class="tc-skip" href=${exit ?? ""} aria-label="Skip this task"
+            @click=${() => controller.noteSkipped()}>Skip</a>`,
         live: notice(state.trouble),
       },
     };

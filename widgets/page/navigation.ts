@@ -99,6 +99,6 @@ export function navigateInstantly(): void {
   // Material passes over a link that has a target.
   addEventListener("click", (event) => linkToPage(event)?.setAttribute("target", "_self"), { capture: true });
   document.addEventListener("click", onClick);
-  addEventListener("toccat:traverse", onPopState); // The theme's main.html sends it.
+  addEventListener("toccat:popstate", onPopState); // The theme's main.html sends it.
   onEachPage(arrive);
 }

@@ -11,9 +11,10 @@ from toccat import __version__
 from toccat.rules.catalog import RULES
 from toccat.values.rule_ids import RuleId
 
+from ..figures import losers_scores
 from ..prose import Prose, read_prose
 from ..source import BlockError
-from .tables import line_rows, shot_rows
+from .tables import shot_rows
 
 _RULE_NUMBERS = {str(rule): RULES[rule].number for rule in RuleId} | {"-": ""}
 
@@ -40,8 +41,8 @@ class SheetBlock:
 def _engine_tables() -> dict[str, list[list[object]]]:
     return {
         "@lines": [
-            ["Loser's points", *(points for points, _ in line_rows())],
-            ["Winner's lines", *(lines for _, lines in line_rows())],
+            ["Loser's points", *losers_scores().values()],
+            ["Winner's lines", *losers_scores()],
         ],
         "@shots": [
             ["Away", *(distance for distance, _, _ in shot_rows())],

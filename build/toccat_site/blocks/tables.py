@@ -1,17 +1,15 @@
 """The `table` block: tables whose every figure the engine computes."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
 from typing import Literal, NamedTuple
 
 from toccat.odds import hits
 from toccat.odds.dice import Chance
-from toccat.rules.points import lines_won
-from toccat.values.position import GAME
 from toccat.values.rule_ids import RuleId
 from toccat.values.text import LIMITS, listed
 from toccat.values.throw import DOUBLET_NAMES, FACES
 
+from ..figures import losers_scores
 from ..prose import Prose, read_prose
 from ..source import Fields
 from . import charts
@@ -27,15 +25,6 @@ class TableBlock(NamedTuple):
     holds: Literal["figures", "words", "grid"] = "figures"
 
 
-def line_rows() -> list[tuple[str, int]]:
-    """The loser's points, and the lines that they give the winner."""
-    rows = []
-    for lines, group in groupby(range(GAME), lines_won):
-        first, *rest = group
-        rows.append((f"{first}–{rest[-1]}" if rest else str(first), lines))
-    return rows
-
-
 def shot_rows() -> list[tuple[int, Chance, Chance]]:
     """Each distance, with the chance of a hit here and in backgammon."""
     return [
@@ -49,7 +38,8 @@ def shot_rows() -> list[tuple[int, Chance, Chance]]:
 
 
 def _lines() -> TableBlock:
-    return TableBlock("Lines won", ["Loser's points", "Winner's lines"], line_rows())
+    rows: list[list[Cell]] = [[scores, lines] for lines, scores in losers_scores().items()]
+    return TableBlock("Lines won", ["Loser's score", "Winner's lines"], rows)
 
 
 def _doublets() -> TableBlock:
@@ -60,16 +50,16 @@ def _doublets() -> TableBlock:
 def _scoring() -> TableBlock:
     events = [
         (RuleId.HIT, "Hit a blot", "{{hit}} per way", "{{hit-doublet}} per {{hit-doublet-unit}}"),
-        (RuleId.CORNER_HIT, "Hit the empty corner", "{{corner-hit}}", "{{corner-hit-doublet}}"),
-        (RuleId.JAN, "Close or hold a Jan", "{{jan}}", "{{jan-doublet}}"),
+        (RuleId.CORNER_HIT, "Hit your opponent's empty corner", "{{corner-hit}}", "{{corner-hit-doublet}}"),
+        (RuleId.JAN, "Close a Jan, or keep it closed", "{{jan}}", "{{jan-doublet}}"),
         (RuleId.MARCH, "Bear off your last stone", "{{march}}", "{{march-doublet}}"),
-        (RuleId.UNPLAYED, "Your opponent leaves a die", "{{unplayed}}", "{{unplayed}}"),
+        (RuleId.UNPLAYED, "Each die that your opponent does not play", "{{unplayed}}", "{{unplayed}}"),
     ]
     rows = [
         (read_prose(f"[{title}](rule:{rule})"), read_prose(simple), read_prose(doublet))
         for rule, title, simple, doublet in events
     ]
-    return TableBlock("What marks points", ["Event", "Simple throw", "Doublet"], rows)
+    return TableBlock("What scores", ["What happens", "Two different dice", "Doublet"], rows)
 
 
 def _throws() -> TableBlock:

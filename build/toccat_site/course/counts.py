@@ -14,7 +14,7 @@ from toccat.values.play import moves_of
 from toccat.values.position import GAME, with_side
 from toccat.values.text import counted
 
-from ..blocks.tables import line_rows
+from ..figures import losers_scores
 from ..source import BlockError, Fields
 from .plan import Plan, Setting
 from .slips import score_slip
@@ -124,7 +124,7 @@ def _after_winning(verdict: Verdict) -> tuple[int, int]:
 
 def _lines(verdict: Verdict) -> Count:
     _, losers = _after_winning(verdict)
-    needs = {lines: points for points, lines in line_rows()}
+    needs = losers_scores()
 
     def reason(lines: int) -> str:
         return f"For {counted(lines, 'line')}, Black's marker would be on {needs[lines]}. It is on {losers}."
