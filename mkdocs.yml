@@ -104,6 +104,7 @@ nav:
       - developers/command-line.md
       - developers/python.md
       - developers/writing.md
+      - developers/lessons.md
       - developers/deploying.md
       - developers/architecture.md
       - developers/benchmarks.md

@@ -52,7 +52,10 @@ class Book:
 
     def url(self, address: str) -> str:
         """An address as seen from the page being built."""
-        return address if "://" in address else get_relative_url(address, self.page_url)
+        page, mark, anchor = address.partition("#")
+        return (
+            address if "://" in address or not page else get_relative_url(page, self.page_url) + mark + anchor
+        )
 
     def rule_url(self, rule: RuleId) -> str | None:
         return f"{self.url(self.rule_pages[rule])}#{rule}" if rule in self.rule_pages else None

@@ -44,7 +44,6 @@ _TEMPLATES = Environment(
     extensions=[_JoinLines],
 )
 _TEMPLATES.tests["prose"] = lambda value: isinstance(value, Prose)
-_TEMPLATES.tests["anchor"] = lambda address: address.startswith("#")
 _TEMPLATES.globals.update(
     CHOICES=CHOICES,
     DEFAULTS=DEFAULTS,

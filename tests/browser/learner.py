@@ -45,6 +45,8 @@ def controls_for(task, plan, attempt):
 
 
 def by_touch(control):
+    # Two taps on one spot, as quick as a test makes them, would be taken for a double press.
+    control.page.touchscreen.tap(1, 1)
     control.tap()
 
 

@@ -6,11 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, tap
+from tests.browser.hands import PHONE, SIDEWAYS, tap
 from toccat.rules.catalog import RULES
 from toccat_site.book import rule_page
-
-SIDEWAYS = {**PHONE, "width": 740, "height": 340}
 
 
 def search(page, words):
@@ -43,19 +41,25 @@ def scroll_and_follow(link):
 
 
 @pytest.mark.parametrize(
-    ("path", "screen", "offline_copy"), [("rules/moving/", PHONE, True), ("rules/laws/", SIDEWAYS, False)]
+    ("path", "screen", "offset", "offline_copy"),
+    # Held sideways, the search button scrolls away with the header.
+    [
+        ("rules/moving/", PHONE, 300, True),
+        ("rules/laws/", PHONE, 300, False),
+        ("rules/laws/", SIDEWAYS, 2, True),
+    ],
 )
-def test_a_search_on_a_phone_ends_at_its_result(visit, either_url, path, screen, offline_copy):
+def test_a_search_on_a_phone_ends_at_its_result(visit, either_url, path, screen, offset, offline_copy):
     page = visit(path, base=either_url, offline_copy=offline_copy, **screen)
     if offline_copy:
         page.wait_for_function("navigator.serviceWorker.controller", timeout=120_000)
-    page.evaluate("scrollTo(0, 300)")
+    page.evaluate(f"scrollTo(0, {offset})")
     search_on_a_phone(page, "cocked")
     page.locator('.md-search-result a[href$="laws/#cocked-dice"]').tap()
     wait_until_search_has_closed(page)
     expect(page.locator("h2#cocked-dice")).to_be_in_viewport()
     page.go_back()
-    page.wait_for_function("(path) => location.href.endsWith(path) && scrollY === 300", arg=path)
+    page.wait_for_function(f"(path) => location.href.endsWith(path) && scrollY === {offset}", arg=path)
 
 
 @pytest.mark.main_flow

@@ -144,7 +144,7 @@ def test_loading_stepping_exporting_and_a_failed_load(visit, tmp_path):
 
     match.get_by_label("Or paste one").fill(RECORD + "White 6-5 1/12")
     button(match, "Load").click()
-    expect(match.locator(".tc-refused")).to_contain_text(re.compile("Line 9: One stone.*Rule 3.1"))
+    expect(match.locator(".tc-refused")).to_contain_text(re.compile("Line 9: Point 12 is.*Rule 3.1"))
     with page.expect_download() as download:
         button(match, "Download").click()
     assert download.value.path().read_text("utf-8") == RECORD

@@ -82,7 +82,7 @@ def test_no_keyboard_rises_unasked(phone):
     page.evaluate(
         "addEventListener('focusin', ({ target }) => target.matches('input') && (window.typed = true))"
     )
-    match.get_by_label("Opponent").select_option("person")
+    match.get_by_label("Opponent", exact=True).select_option("person")
     button(match, "Start the match").tap()
     while match.get_attribute("data-phase") != "play":
         log = match.locator(".tc-log li").count()

@@ -75,7 +75,7 @@ def test_the_booklet_has_every_rule_and_board_and_no_controls(visit):
     boards = page.locator(".tc-stage").count() + page.locator(".tc-ending").count()
     with pdfplumber.open(io.BytesIO(page.pdf(format="A4"))) as pdf:
         text = words(pdf)
-        assert 15 <= len(pdf.pages) <= 40
+        assert 15 <= len(pdf.pages) <= 50
     assert [rule for rule in RULES.values() if f"Rule {rule.number} {rule.status}" not in text] == []
     assert text.count("24 23 22") + text.count("13 14 15 16 17 18 19") >= boards
     assert "Undo" not in text

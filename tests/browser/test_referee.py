@@ -28,7 +28,7 @@ def test_setting_up_and_judging(visit):
     set_dice(referee, 3, 3)
     expect(referee).to_contain_text("White throws 3-3 and scores 4.")
     enter(referee, "A play to judge", "9/15")
-    expect(referee.locator(".tc-refused")).to_contain_text("Black has a blot there")
+    expect(referee.locator(".tc-refused")).to_contain_text("Point 15 is blocked")
     enter(referee, "A play to judge", "1/4 9/12")
     expect(referee).to_contain_text("1/4 9/12 is legal.")
     page.reload()

@@ -67,3 +67,5 @@ def test_only_the_move_at_fault_is_crossed_out():
     verdict = judge("W:1x13,11x2 B:1x14,9", "5-1")
     assert moves_to_blame(verdict, [(11, 16), (1, 2)]) == [(11, 16)]
     assert moves_to_blame(verdict, [(1, 6), (1, 6)]) == [(1, 6), (1, 6)]
+    could_go_on = judge("W:1x13,11x2 B:1x11,7x2,8x2", "5-3")
+    assert moves_to_blame(could_go_on, [(11, 16), (1, 4)]) == [(11, 16)]

@@ -11,7 +11,7 @@ from .scene import Scene
 from .signs import text
 from .svg import Layers, layers_of
 
-Aid = Literal["tables", "route", "directions", "guard"]
+Aid = Literal["tables", "directions", "guard"]
 
 
 def layers_with(aids: Sequence[Aid], scene: Scene) -> Layers:
@@ -25,8 +25,6 @@ def _drawing(aid: Aid, scene: Scene) -> str:
     match aid:
         case "tables":
             return _table_names(scene)
-        case "route":
-            return _route(scene, turn, 50)
         case "directions":
             return _route(scene, turn, 58) + _route(scene, turn.other, 22)
         case "guard":
@@ -68,9 +66,9 @@ def _guard_count(scene: Scene) -> str:
     other = scene.board.turn.other
     slots = [scene.view.slot(other, BIG_JAN + index) for index in range(TABLE)]
     leftmost = min(map(slot_x, slots)) - COLUMN // 2
-    heading, rows = 76, (CENTRE - 27, CENTRE, CENTRE + 27)
+    heading, rows = 76, (CENTRE - 11, CENTRE + 16, CENTRE + 43)
     parts = [
-        f'<rect class="card" x="{leftmost - heading}" y="{CENTRE - 44}" width="{HALF + heading}" height="90" '
+        f'<rect class="card" x="{leftmost - heading}" y="{CENTRE - 28}" width="{HALF + heading}" height="90" '
         'rx="8"/>'
     ]
     for y, words in zip(rows, ("on", "needs", "has"), strict=True):
@@ -93,8 +91,6 @@ def _description(aid: Aid, scene: Scene) -> str:
     match aid:
         case "tables":
             return "The four tables are points 1 to 6, 7 to 12, 13 to 18 and 19 to 24."
-        case "route":
-            return f"An arrow shows {turn}'s route, from point {PILE} up to point {OFF - 1}."
         case "directions":
             return (
                 f"Arrows show {turn}'s route, from {PILE} up to {OFF - 1}, and {turn.other}'s, the other way."

@@ -5,13 +5,24 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..values.rule_ids import RuleId
-from ..values.stones import CORNER, HOME, OFF, THEIR_CORNER, Move, all_off, facing, occupied
+from ..values.stones import (
+    CORNER,
+    HOME,
+    OFF,
+    THEIR_CORNER,
+    Move,
+    all_off,
+    facing,
+    has_stones_for,
+    moved,
+    occupied,
+)
 from .causes import Cause
 from .judgement import Judgement
 from .objections import Objector
 from .points import is_barred
-from .steps import corner_by_force, two_reach
-from .tables import JANS, TABLE, bands, is_closed, table
+from .steps import corner_by_force, ending_fault, two_reach
+from .tables import JANS, TABLE, bands, guarded_points, is_closed, table
 from .waypoints import waypoints
 
 
@@ -104,10 +115,15 @@ def _jan_misses(judgement: Judgement) -> Iterator[ScoreMiss]:
 
 
 def moves_to_blame(judgement: Judgement, illegal: list[Move]) -> list[Move]:
-    """The moves of an illegal play that begin no legal one. If each is sound alone, it is all of them."""
-    position = judgement.position
-    allowed = waypoints(position.mine, position.theirs, judgement.throw)[position.mine].onward
-    return [move for move in illegal if move not in allowed] or illegal
+    """The moves at fault in an illegal play, or all of them where it is only their combination."""
+    mine, theirs = judgement.position.mine, judgement.position.theirs
+    allowed = waypoints(mine, theirs, judgement.throw)[mine].onward
+    if begin_no_play := [move for move in illegal if move not in allowed]:
+        return begin_no_play
+    if not has_stones_for(mine, illegal):
+        return illegal
+    badly_left = ending_fault(moved(mine, illegal), guarded_points(mine, theirs))
+    return [move for move in illegal if badly_left in move] or illegal
 
 
 def forbidden_moves(judgement: Judgement) -> list[ForbiddenMove]:

@@ -82,7 +82,8 @@ def _unscored(verdict: Verdict) -> Scene:
 
 
 def _scored(verdict: Verdict) -> Scene:
-    return before_moving(verdict.position, verdict, View())
+    unavoidable = min(play.unplayed for play in verdict.plays)
+    return before_moving(verdict.position, verdict, View())._replace(gains=gains_of(verdict, unavoidable))
 
 
 def _score(verdict: Verdict) -> Count:

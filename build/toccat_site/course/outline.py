@@ -60,19 +60,24 @@ class Outline:
         """The main one comes first. A task outside the course leads into it."""
         lesson = self.lesson_at(url)
         if not lesson:
-            return [Exit("Next: learn the game", self.lessons[0]["url"])]
+            return [Exit("Next: learn the game", _start_of(self.lessons[0]))]
         ids = [each["id"] for each in lesson["tasks"]]
         if task != ids[-1]:
             return [Exit("Next", f"#{ids[ids.index(task) + 1]}")]
         siblings = self.part(lesson["part"])
         if lesson is not siblings[-1]:
-            return [Exit("Next lesson", siblings[siblings.index(lesson) + 1]["url"])]
+            return [Exit("Next lesson", _start_of(siblings[siblings.index(lesson) + 1]))]
         if lesson["part"] == "later":
             return [Exit("Play a match", self.pages["match"]), Exit("All lessons", self.pages["course"])]
         return [
             Exit("Play a first game", self.pages["match"]),
-            Exit("Next lesson", self.part("later")[0]["url"]),
+            Exit("Next lesson", _start_of(self.part("later")[0])),
         ]
+
+
+def _start_of(lesson: LessonJson) -> str:
+    """The anchor puts the keyboard at the task, past the site's menu."""
+    return f"{lesson['url']}#{lesson['tasks'][0]['id']}"
 
 
 def minutes(lessons: Iterable[LessonJson]) -> int:
