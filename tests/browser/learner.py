@@ -45,9 +45,17 @@ def controls_for(task, plan, attempt):
 
 
 def by_touch(control):
-    # Two taps on one spot, as quick as a test makes them, would be taken for a double press.
-    control.page.touchscreen.tap(1, 1)
+    # A second tap on one spot, as quick as a test makes it, would be dropped as half of a double press.
+    if control.evaluate(_IS_NEAR_THE_LAST_TAP):
+        control.page.wait_for_timeout(600)
     control.tap()
+
+
+_IS_NEAR_THE_LAST_TAP = """(control) => {
+    const { x, y, width, height } = control.getBoundingClientRect(), last = window.lastTap;
+    const here = (window.lastTap = { x: x + width / 2, y: y + height / 2 });
+    return control.matches(".tc-button") && Math.hypot(here.x - last?.x, here.y - last?.y) < 60;
+}"""
 
 
 def by_keyboard(control):
