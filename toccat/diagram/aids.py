@@ -71,7 +71,7 @@ def _guard_count(scene: Scene) -> str:
         f'<rect class="card" x="{leftmost - heading}" y="{CENTRE - 28}" width="{HALF + heading}" height="90" '
         'rx="8"/>'
     ]
-    for y, words in zip(rows, ("on", "needs", "has"), strict=True):
+    for y, words in zip(rows, (other, "needs", "has"), strict=True):
         parts.append(text("figure", leftmost - heading // 2, y, words))
     for slot, count in zip(slots, stones_needed(scene.board.stones[other], BIG_JAN), strict=True):
         x = slot_x(slot)

@@ -75,6 +75,12 @@ def slot_box(slot: int) -> tuple[int, int, int, int]:
     return slot_x(slot) - COLUMN // 2, RAIL if is_far(slot) else CENTRE, COLUMN, CENTRE - RAIL
 
 
+def tray_beside(tray: int, slot: int) -> tuple[int, int]:
+    """Where an arrow from a point meets the tray. It gets there between two numbers, and hides neither."""
+    outwards = 1 if tray % 2 else -1
+    return slot_x(slot) + outwards * COLUMN // 2, rail_y(is_far(tray))
+
+
 def stone_xy(slot: int, index: int, count: int) -> tuple[int, int]:
     """The centre of the stone at `index`, from 0, in a stack of `count`."""
     if slot >= TRAYS:

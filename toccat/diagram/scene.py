@@ -14,7 +14,7 @@ from ..values.position import Position, Side, with_side
 from ..values.rule_ids import RuleId
 from ..values.stones import ALL_STONES, OFF, Move, Stones, moved
 from ..values.throw import FACES, Throw
-from .geometry import FULL_STACK, SLOTS, TRAYS, View, stone_xy
+from .geometry import FULL_STACK, SLOTS, TRAYS, View, stone_xy, tray_beside
 
 XY = tuple[int, int]
 ArrowKind = Literal["move", "hit", "refused"]
@@ -135,8 +135,8 @@ def lay_out(
         for start, end in moves:
             gone, come = starts.count(start), ends.count(end)
             tail = top(start, gone + 1 if are_made else -gone)
-            if end == OFF:  # To the tray's outer end, so that the arrow runs the way that the stones do.
-                yield Arrow(kind, tail, stone_xy(view.slot(turn, OFF), 0, 1))
+            if end == OFF:
+                yield Arrow(kind, tail, tray_beside(view.slot(turn, OFF), view.slot(turn, start)))
             else:
                 yield Arrow(kind, tail, top(end, -come if are_made else come + 1))
             starts.append(start)
@@ -160,7 +160,8 @@ def lay_out(
             Arrow("hit", top(start), target, _way(start, score.target, throw))
             for start in dict.fromkeys(score.stones)
         ]
-    for start, _, rests in barred:
+    for start, blot, rests in barred:
+        badges.setdefault(top(blot), 0)
         arrows += [Arrow("refused", top(start), top(rest, -1), _way(start, rest, throw)) for rest in rests]
 
     guarded = _shields(mine, theirs)

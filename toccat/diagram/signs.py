@@ -28,7 +28,7 @@ def star(x: int, y: int) -> str:
 
 
 def shield(x: int, y: int) -> str:
-    return f'<path class="guard" d="M{x - 7} {y - 8}h14v8q0 6-7 9-7-3-7-9z"/>'
+    return f'<path class="guard" d="M{x - 10} {y - 12}h20v11q0 9-10 13-10-4-10-13z"/>'
 
 
 def ring(x: int, y: int) -> str:
@@ -36,7 +36,8 @@ def ring(x: int, y: int) -> str:
 
 
 def badge(x: int, y: int, points: int) -> str:
-    return f'<circle class="badge" cx="{x}" cy="{y}" r="13"/>{text("gain", x, y, f"+{points}")}'
+    gain = f"+{points}" if points else "0"
+    return f'<circle class="badge" cx="{x}" cy="{y}" r="13"/>{text("gain", x, y, gain)}'
 
 
 def die(left: int, top: int, side: Side, shown: Die) -> str:
@@ -64,8 +65,8 @@ def track(left: int, y: int, side: Side, before: int, now: int) -> str:
 
 def _control_point(shown: Arrow) -> Place:
     (x0, y0), (x1, y1) = shown.start, shown.end
-    if not TOP < y1 < HEIGHT - TOP:  # Straight to a tray.
-        return (x0 + x1) / 2, (y0 + y1) / 2
+    if not TOP < y1 < HEIGHT - TOP:  # To a tray: sideways first, and then between two numbers.
+        return x1, y0
     if (y0 < CENTRE) == (y1 < CENTRE):  # Within a row, bow out towards the middle of the board.
         bow = 70 + abs(x1 - x0) * 0.2
         return (x0 + x1) / 2, (y0 + y1) / 2 + (bow if y0 < CENTRE else -bow)

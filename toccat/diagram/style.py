@@ -69,6 +69,7 @@ text{font:600 17px Georgia,"Times New Roman",serif;text-anchor:middle;dominant-b
 .stones path,.marker{stroke-width:1.3}
 .stones .W,.marker.W,.die.W rect{fill:$white;stroke:$white-line}
 .stones .B,.marker.B,.die.B rect{fill:$black;stroke:$black-line}
+.count.off{font-size:15px}
 .count.W{fill:$black}
 .count.B{fill:$white}
 .die path{stroke:$black;stroke-width:7.5;stroke-linecap:round}
@@ -80,8 +81,9 @@ text{font:600 17px Georgia,"Times New Roman",serif;text-anchor:middle;dominant-b
 .halo{fill:none;stroke:$halo;stroke-width:8;opacity:.8}
 .shaft{fill:none;stroke:currentColor;stroke-width:4.5}
 .hit .shaft{stroke-dasharray:9 8}
-.refused .shaft{stroke-dasharray:0 8}
+.refused .shaft{stroke:$black;stroke-dasharray:0 8}
 .head{fill:currentColor;stroke:$halo;stroke-width:1.5}
+.refused .head{stroke-width:5;paint-order:stroke}
 .ring{fill:none;stroke:$hit;stroke-width:3}
 .jan{fill:$halo;fill-opacity:.25;stroke:$hit;stroke-width:3}
 .badge{fill:$hit;stroke:$halo;stroke-width:1.5}

@@ -93,9 +93,9 @@ def over(scene: Scene) -> str:
     """Arrows, counts, dice and the points scored."""
     view, turn = scene.view, scene.board.turn
     parts = [signs.arrow(arrow) for arrow in scene.arrows]
-    parts += [
-        signs.text(f"count {stone.side.letter}", stone.x, stone.y, count) for stone, count in scene.counts
-    ]
+    for stone, count in scene.counts:
+        style = "count off" if stone.slot >= TRAYS else "count"
+        parts.append(signs.text(f"{style} {stone.side.letter}", stone.x, stone.y, count))
     left = half_left(not view.piles_left) + HALF // 2 - COLUMN - 2
     for index, die in enumerate(scene.dice):
         parts.append(signs.die(left + index * (COLUMN + 8), CENTRE - 20, turn, die))
@@ -103,8 +103,7 @@ def over(scene: Scene) -> str:
         parts.append(signs.ring(x, y) + signs.badge(x, y, points))
     for jan, points in scene.jans:
         slot = view.slot(turn, jan)
-        x = half_left(slot_x(slot) > WIDTH // 2) + HALF - COLUMN
-        parts.append(signs.badge(x, row_y(is_far(slot), POINT_LENGTH), points))
+        parts.append(signs.badge(slot_x(slot), row_y(is_far(slot), POINT_LENGTH), points))
     parts += signs.arrow_labels(scene.arrows)
     return "".join(parts)
 
