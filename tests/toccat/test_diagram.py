@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.strategies import built_positions
-from toccat import Side, draw, judge
-from toccat.diagram.geometry import HEIGHT, RADIUS, WIDTH, View, is_far, slot_box
+from toccat import Position, Side, draw, judge
+from toccat.diagram.geometry import COLUMN, HEIGHT, RADIUS, WIDTH, View, is_far, slot_box, slot_x
 from toccat.diagram.scene import Board, lay_out
 from toccat.rules.misses import moves_to_blame
 from toccat.rules.tables import BIG_JAN, SMALL_JAN, has_the_stones, stones_needed
@@ -55,6 +55,18 @@ def test_each_way_of_a_hit_names_its_die_or_its_sum():
 def test_a_barred_sum_is_drawn_to_both_bands():
     picture = draw("W:1x13,12x2 B:1x10,6,9x2,10x2", "4-3")
     assert (sorted(labels(picture)), picture.count('"arrow refused"')) == (["3", "4"], 2)
+    assert [gain.text for gain in ElementTree.fromstring(picture).findall(".//*[@class='gain']")] == ["0"]
+
+
+@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize("point", range(19, 25))
+def test_an_arrow_to_the_tray_passes_between_the_numbers(view, point):
+    board = Board.of(Position.parse(f"W:{point},offx14 B:19x15"))
+    (arrow,) = lay_out(board, view=view, to_move=[(point, 25)]).arrows
+    x, y = arrow.end
+    left, top, width, height = slot_box(view.slot(Side.WHITE, 25))
+    assert left <= x <= left + width and top < y < top + height
+    assert min(abs(x - slot_x(slot)) for slot in range(24)) > COLUMN / 3
 
 
 @given(built_positions(), st.sampled_from([SMALL_JAN, BIG_JAN]))

@@ -78,7 +78,9 @@ def slot_box(slot: int) -> tuple[int, int, int, int]:
 def tray_beside(tray: int, slot: int) -> tuple[int, int]:
     """Where an arrow from a point meets the tray. It gets there between two numbers, and hides neither."""
     outwards = 1 if tray % 2 else -1
-    return slot_x(slot) + outwards * COLUMN // 2, rail_y(is_far(tray))
+    margin = FRAME + 6  # Room for a cross at the very end.
+    x = slot_x(slot) + outwards * COLUMN // 2
+    return min(max(x, margin), WIDTH - margin), rail_y(is_far(tray))
 
 
 def stone_xy(slot: int, index: int, count: int) -> tuple[int, int]:

@@ -153,8 +153,11 @@ def lay_out(
         if score.rule is RuleId.JAN:
             jans.append((score.target, score.points))
             continue
-        # The march's badge goes past the end of a full tray, clear of its count.
-        target = top(OFF, ALL_STONES + 1 - mine[OFF]) if score.target == OFF else top(score.target)
+        if score.rule is RuleId.MARCH:
+            # Its badge goes past the end of a full tray, clear of the count.
+            badges[top(OFF, ALL_STONES + 1 - mine[OFF])] = score.points
+            continue
+        target = top(score.target)
         badges[target] = badges.get(target, 0) + score.points
         arrows += [
             Arrow("hit", top(start), target, _way(start, score.target, throw))
@@ -182,7 +185,7 @@ def _shields(mine: Stones, theirs: Stones) -> list[int]:
 
 def _way(start: int, end: int, throw: Throw | None) -> str:
     """The die, or the sum, that leads from one point to the other."""
-    if not throw or end == OFF:
+    if not throw:
         return ""
     return f"{throw.high}+{throw.low}" if end - start > throw.high else str(end - start)
 

@@ -7,6 +7,7 @@ from ..values.stones import CORNER, OFF, PILE
 from . import signs
 from .description import describe
 from .geometry import (
+    BAR,
     CENTRE,
     COLUMN,
     FIELD,
@@ -103,7 +104,9 @@ def over(scene: Scene) -> str:
         parts.append(signs.ring(x, y) + signs.badge(x, y, points))
     for jan, points in scene.jans:
         slot = view.slot(turn, jan)
-        parts.append(signs.badge(slot_x(slot), row_y(is_far(slot), POINT_LENGTH), points))
+        # By the hinge, where neither a pile nor most arrows are.
+        x = WIDTH // 2 + (RADIUS + BAR if slot_x(slot) > WIDTH // 2 else -RADIUS - BAR)
+        parts.append(signs.badge(x, row_y(is_far(slot), POINT_LENGTH), points))
     parts += signs.arrow_labels(scene.arrows)
     return "".join(parts)
 
