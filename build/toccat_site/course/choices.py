@@ -68,5 +68,7 @@ def stay_or_go_plan(fields: Fields, setting: Setting) -> Plan:
     if abs(stay - go) < _CLEARLY_BETTER:
         raise BlockError(f"Neither is clearly better: staying wins {stay:.0%}, and going {go:.0%}.")
     chosen = match_scene(flow.choose(won, position.turn, stay > go), None, View())
-    scenes = before_moving(position, verdict, View()), chosen._replace(arrows=[], badges=[], jans=[])
+    # Arrows would hide the stones, which are what the learner must weigh.
+    asked = before_moving(position, verdict, View())._replace(arrows=[])
+    scenes = asked, chosen._replace(arrows=[], badges=[], jans=[])
     return _one_of_two(setting, scenes, ["Stay", "Go"], "Stay" if stay > go else "Go", fields["slip"])
