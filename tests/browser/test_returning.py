@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, enter, explore, set_dice, tap
+from tests.browser.hands import button, enter, set_dice, tap
 
 
 def follow_and_return(page, link):
@@ -43,7 +43,8 @@ def test_a_board_comes_back_after_a_whole_page_load_but_not_by_a_link(visit, url
     expect(page.locator("h1")).to_contain_text("corner")
     page.locator(".md-footer__link--next").click()
     expect(page.locator("h1")).to_contain_text("Hitting")
-    expect(button(explore(board), "Reset")).to_be_visible()
+    expect(board.locator(".tc-status").first).to_be_attached()
+    expect(board.locator(".tc-tools")).not_to_have_attribute("open", "")
     expect(board.locator(".tc-caption")).to_be_visible()
     page.go_back()
     expect(page.locator("h1")).to_contain_text("corner")

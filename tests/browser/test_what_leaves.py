@@ -66,7 +66,7 @@ def test_the_embedded_board_gives_the_referees_verdict_within_its_frame(visit):
     page = visit(link("embed/", play="1/6", readings="doublet-hit=once"), width=440, height=680)
     board = page.locator("toccat-embed")
     refusal = visit(link(play="1/6")).locator(".tc-refused").inner_text()
-    assert "can play both dice" in refusal
+    assert "Both dice must be played" in refusal
     expect(board.locator(".tc-refused")).to_have_text(refusal)
     for part in ".tc-stage", ".tc-refused", ".tc-summary", "text=Judged by doublet-hit=once.":
         expect(board.locator(part)).to_be_in_viewport(ratio=1)

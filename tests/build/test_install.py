@@ -54,7 +54,7 @@ def test_an_install_builds_serves_and_lends_its_plugin(tmp_path, source):
     ) as server:
         try:
             url = next(found[0] for line in server.stdout if (found := re.search(r"http://\S+", line)))
-            assert b"<toccat-board " in urlopen(url).read()
+            assert b"<toccat-task " in urlopen(url).read()
         finally:
             server.terminate()
 
