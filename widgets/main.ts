@@ -47,6 +47,11 @@ async function defineTools(): Promise<void> {
   }
 }
 
+/** The home page needs no engine itself, but it offers a game, which should then start at once. */
+function prepareOfferedGame(): void {
+  if (document.querySelector(".tc-offers")) worker.warmWhenIdle();
+}
+
 showReadersReadings();
 define(ELEMENTS);
 void defineTools();
@@ -57,6 +62,7 @@ if (site.rulebook) {
   freeOldPages();
   onEachPage(mendAccess);
   onEachPage(defineTools);
+  onEachPage(prepareOfferedGame);
   document.addEventListener(
     "click",
     (event) => (event.target as Element).closest?.("[data-print]") && print(),

@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from tests.browser.browsers import launch
+from tests.browser.hands import ONE_BOARD, engine_ready
 from toccat_site.book import FOLDER
 from toccat_site.bundle.runtime import PYODIDE
 from toccat_site.bundle.tools import ROOT
@@ -52,8 +53,8 @@ class Stage(ExitStack):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         self.callback(server.shutdown)
         with self.cold_page() as page:  # So that the server has compressed its files before any timing.
-            page.goto(server.url)
-            page.wait_for_function("performance.getEntriesByName('toccat:ready').length")
+            page.goto(server.url + ONE_BOARD)
+            engine_ready(page)
         return server
 
     @cached_property

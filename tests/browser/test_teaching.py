@@ -3,7 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import ONE_BOARD, button, explore, no_runtime, point, set_dice, tap, under_readings
+from tests.browser.hands import (
+    ONE_BOARD,
+    button,
+    engine_ready,
+    explore,
+    no_runtime,
+    point,
+    set_dice,
+    tap,
+    under_readings,
+)
 
 
 def markers(board):
@@ -111,3 +121,11 @@ def test_throws_and_ranges_never_break_across_lines(visit):
     count, broken = page.evaluate(BROKEN)
     assert count > 50
     assert broken == []
+
+
+def test_the_home_page_readies_the_engine_for_the_game_that_it_offers(visit):
+    page = visit("")
+    engine_ready(page)
+    page.get_by_role("link", name="Play", exact=True).last.click()
+    expect(button(page, "Start the match")).to_be_visible()
+    assert page.evaluate("performance.getEntriesByName('toccat:ready').length") == 1
