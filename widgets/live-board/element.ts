@@ -49,7 +49,11 @@ export class LiveBoard extends BoardWidget<LiveBoardController> {
     return {
       board: isBuilt ? { ...picture, scene: null } : picture,
       // The caption speaks of the given throw, so it steps aside with it.
-      attributes: { changed: !isAsGiven(state), moved: hasMoved(turn.mover) },
+      attributes: {
+        changed: !isAsGiven(state),
+        moved: hasMoved(turn.mover),
+        holding: Boolean(picture.selected),
+      },
       areas: {
         controls: html`${diceView(turn, controller.onTurn)}${reset}`,
         said: html`${status(props, isBuilt ? nothing : costView(turn), remarkOf(turn.mover))}${wayBack}`,
