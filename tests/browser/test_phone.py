@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import PHONE, SIDEWAYS, button, explore, point
+from tests.browser.learner import by_touch
 from tests.browser.test_course import in_view
 from tests.browser.test_offline import cached
 from tests.browser.test_referee import LINK
@@ -83,10 +84,12 @@ def test_no_keyboard_rises_unasked(phone):
         "addEventListener('focusin', ({ target }) => target.matches('input') && (window.typed = true))"
     )
     match.get_by_label("Opponent", exact=True).select_option("person")
-    button(match, "Start the match").tap()
+    by_touch(button(match, "Start the match"))
+    throw = match.get_by_role("button", name=re.compile("^(Draw|Throw) for"))
+    expect(throw).to_be_visible()
     while match.get_attribute("data-phase") != "play":
         log = match.locator(".tc-log li").count()
-        match.get_by_role("button", name=re.compile("^(Draw|Throw) for")).tap()
+        by_touch(throw)
         expect(match.locator(".tc-log li")).not_to_have_count(log)
     expect(match.get_by_label("Move on the board, or type")).to_be_visible()
     assert page.evaluate("window.typed") is None
