@@ -50,7 +50,9 @@ validation:
   anchors: warn
 
 not_in_nav: /embed.md
-exclude_docs: /edition/
+exclude_docs: |
+  /edition/
+  /paper/
 
 nav:
   - Home: index.md
@@ -83,13 +85,15 @@ nav:
       - rules/winning.md
       - rules/laws.md
       - rules/booklet.md
-  - sheet.md
+  - One-page sheet: sheet.md
+  - print.md
   - Play:
       - play/match.md
       - play/referee.md
       - play/school.md
   - strategy.md
   - Examples:
+      - examples/one-game.md
       - examples/source.md
       - examples/whole-match.md
   - Throw tables:

@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mkdocs.utils import get_relative_url
 
@@ -16,6 +16,9 @@ from toccat.values.rule_ids import RuleId
 from .course.outline import Outline
 from .edition.model import Edition
 from .variants import variants
+
+if TYPE_CHECKING:
+    from .blocks.printed import PrintedBlock
 
 FOLDER = "assets/toccat"
 _CHAPTERS = "board", "moving", "corner", "hitting", "jans", "bearing-off", "winning", "laws"
@@ -48,6 +51,8 @@ class Book:
     """Only the rulebook has one."""
     files: dict[str, bytes] = field(default_factory=dict)
     """What the blocks have made for the site, by path."""
+    printed: dict[str, "PrintedBlock"] = field(default_factory=dict)
+    """The PDFs that the pages offer, by name. They are typeset once every page has been checked."""
     page_url: str = ""
     links_terms: bool = False
     """Whether the page speaks of the game, so that a word like "line" has the glossary's meaning in it."""

@@ -1,6 +1,8 @@
 """Joining the blocks to SuperFences, so that a fault names its page and line."""
 
 import re
+from collections.abc import Callable
+from typing import TypeVar
 
 from markdown import Markdown
 from mkdocs.exceptions import PluginError
@@ -12,15 +14,21 @@ from .book import Book
 from .source import BlockError, fence_line
 from .web import render_block
 
+T = TypeVar("T")
+
 
 class FenceError(PluginError, SuperFencesException):  # type: ignore[misc]
     """SuperFences swallows every exception but its own, and MkDocs gives a traceback for all but its own."""
 
 
 def render(kind: str, parse: Parser, source: str, book: Book, files: list[File]) -> str:
-    """`files` are those that the page is made from."""
+    return located(lambda: render_block(parse(source), book), kind, source, files)
+
+
+def located(work: Callable[[], T], kind: str, source: str, files: list[File]) -> T:
+    """Do some work on a block. `files` are those that its page is made from."""
     try:
-        return render_block(parse(source), book)
+        return work()
     except Exception as error:
         line, path = max((fence_line(file.content_string, kind, source), file.src_uri) for file in files)
         if isinstance(error, BlockError):

@@ -7,10 +7,12 @@ from toccat import Readings, Throw, __version__
 from toccat.odds import dice, hits
 from toccat.rules import points
 from toccat.values.position import GAME
+from toccat.values.readings import DEFAULTS
 from toccat.values.stones import ALL_STONES, OFF, PILE
 from toccat.values.text import counted, listed
 from toccat.values.throw import ALL_WAYS, THROWS
 
+from . import selfplay
 from .source import BlockError
 
 Figure = Callable[[Readings, list[str]], object]
@@ -37,8 +39,12 @@ def losers_scores() -> dict[int, str]:
 
 FIGURES: dict[str, Figure] = {
     "version": lambda *_: __version__,
+    "readings": lambda readings, _: f"the readings {readings}" if readings != DEFAULTS else "the default readings",
     "stones": lambda *_: ALL_STONES,
     "game": lambda *_: GAME,
+    "game-throws": lambda _, words: selfplay.throws_at_percentile(int(words[0]) if words else 50),
+    "game-minutes": lambda _, words: round(selfplay.throws_at_percentile(50) / int(words[0])),
+    "self-play-games": lambda *_: f"{selfplay.GAMES:,}",
     "pips-to": lambda _, words: (OFF if words[0] == "off" else int(words[0])) - PILE,
     "hit": lambda *_: points.hit_value(_SIMPLE),
     "hit-doublet": lambda *_: points.hit_value(_DOUBLET),

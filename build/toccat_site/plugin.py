@@ -68,7 +68,7 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         self.book = Book()
-        parsers = blocks.FOR_ANY_SITE | (blocks.FOR_THE_RULEBOOK if self.config.rulebook else {})
+        parsers = blocks.ALL if self.config.rulebook else blocks.FOR_ANY_SITE
         if "pymdownx.superfences" not in config.markdown_extensions:
             config.markdown_extensions.append("pymdownx.superfences")
         custom = config.mdx_configs.setdefault("pymdownx.superfences", {}).setdefault("custom_fences", [])
@@ -153,6 +153,11 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
             pages = [file.page for file in files.documentation_pages() if file.page]
             anchors = {page.url: page.present_anchor_ids or set() for page in pages}
             checks.check_pages(self.book.edition, self.book, anchors)
+            for printed in self.book.printed.values():
+                # Imported here, so that a site that only uses the boards never loads Typst.
+                from .paper import typeset
+
+                self.book.files.update(typeset.files(printed, files, config.site_url or "", self.book.edition))
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         head = (

@@ -13,6 +13,7 @@ from markupsafe import Markup
 from toccat import Readings
 from toccat.rules.catalog import RULES
 from toccat.values.readings import CHOICES
+from toccat.values.rule_ids import RuleId
 
 from .book import Book
 from .citations import Citations
@@ -22,6 +23,7 @@ from .variants import attributes_when, by_reading, numbers_with
 
 FIGURE = r"\{\{(.*?)\}\}"
 UNBROKEN = r"\b\d+[-–]\d+\b"
+BARE_NUMBER = "#"
 
 
 class Prose(NamedTuple):
@@ -47,8 +49,14 @@ class Figures(InlineProcessor):
         return text, m.start(), m.end()
 
 
+def rule_link_text(rule: RuleId, written: str) -> str:
+    """A link with no text says "rule 4.1", and one with only # says "[4.1]"."""
+    number = RULES[rule].number
+    return f"[{number}]" if written == BARE_NUMBER else written or f"rule\u00a0{number}"
+
+
 class RuleLinks(Treeprocessor):
-    """`[text](rule:hit)` links to a rule. With no text, it shows the rule's number."""
+    """`[text](rule:hit)` links to a rule."""
 
     def __init__(self, md: Markdown, book: Book) -> None:
         super().__init__(md)
@@ -61,8 +69,11 @@ class RuleLinks(Treeprocessor):
                 continue
             rule = rule_id(name)
             url = self.book.rule_url(rule)
-            if not link.text and not len(link):
-                link.text = f"rule\u00a0{RULES[rule].number}"
+            if link.text == BARE_NUMBER:
+                link.set("class", "tc-number")
+                link.set("aria-label", f"Rule {RULES[rule].number}: {RULES[rule].title}")
+            if not len(link):
+                link.text = rule_link_text(rule, link.text or "")
             if url:
                 link.set("href", url)
             else:

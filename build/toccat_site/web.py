@@ -14,10 +14,10 @@ from toccat.rules.catalog import RULES
 from toccat.values.readings import CHOICES, DEFAULTS
 
 from . import citations, variants
+from .blocks.printed import PAPERS
 from .book import Book
 from .edition import numbering
 from .prose import Prose, inline
-from .sheet import diagram, pdf
 
 
 class _JoinLines(Extension):
@@ -48,13 +48,12 @@ _TEMPLATES.tests["prose"] = lambda value: isinstance(value, Prose)
 _TEMPLATES.globals.update(
     CHOICES=CHOICES,
     DEFAULTS=DEFAULTS,
+    PAPERS=PAPERS,
     Prose=Prose,
     RULES=RULES,
     VERSION=__version__,
     anchor=numbering.anchor,
     by_reading=_by_reading,
-    sheet_diagram=diagram,
-    sheet_pdf=pdf,
     svg=svg,
     variants=variants,
 )

@@ -104,10 +104,9 @@ text{font:600 17px Georgia,"Times New Roman",serif;text-anchor:middle;dominant-b
 """
 
 
-def style_sheet(colours: dict[str, str]) -> str:
-    """The rules, with these CSS values for the colours."""
-    rules = _RULES
+def style_sheet(colours: dict[str, str], rules: str = _RULES, scope: str = ".tc-svg") -> str:
+    """The rules for what lies within `scope`, with these CSS values for the colours."""
     for name in sorted(colours, key=len, reverse=True):
         rules = rules.replace(f"${name}", colours[name])
     lines = (line.partition("{") for line in rules.strip().splitlines())
-    return "".join(f".tc-svg {selectors.replace(',', ',.tc-svg ')}{{{body}" for selectors, _, body in lines)
+    return "".join(f"{scope} {selectors.replace(',', f',{scope} ')}{{{body}" for selectors, _, body in lines)

@@ -52,7 +52,7 @@ def _box() -> str:
     )
 
 
-_BOX = _box()
+BOX = _box()
 
 
 def under(scene: Scene) -> str:
@@ -131,17 +131,22 @@ def layers_of(scene: Scene) -> Layers:
     return Layers(under(scene), over(scene), describe(scene))
 
 
-def svg(scene: Scene, layers: Layers | None = None, attributes: str = "", head: str = "") -> str:
-    """A page may give `layers` to use instead of the scene's own."""
-    below, above, label = layers or layers_of(scene)
+def drawing(scene: Scene, layers: Layers) -> str:
     numbers = "".join(
         f'<text x="{slot_x(slot)}" y="{row_y(is_far(slot), -NUMBERS // 2 - 1)}">{number}</text>'
         for slot, number in enumerate(scene.numbers[:TRAYS])
     )
     return (
-        f'<svg class="tc-svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
-        f'aria-label="{label}"{attributes}>{head}'
-        f'{_BOX}<g class="under">{below}</g><g class="numbers">{numbers}</g>'
+        f'{BOX}<g class="under">{layers.under}</g><g class="numbers">{numbers}</g>'
         f'<g class="stones">{"".join(map(_stone, scene.stones))}</g>'
-        f'<g class="over">{above}</g></svg>'
+        f'<g class="over">{layers.over}</g>'
+    )
+
+
+def svg(scene: Scene, layers: Layers | None = None, attributes: str = "", head: str = "") -> str:
+    """A page may give `layers` to use instead of the scene's own."""
+    layers = layers or layers_of(scene)
+    return (
+        f'<svg class="tc-svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
+        f'aria-label="{layers.label}"{attributes}>{head}{drawing(scene, layers)}</svg>'
     )

@@ -11,9 +11,9 @@ from . import (
     exercise,
     glossary,
     legend,
+    printed,
     reading,
     rule,
-    sheet,
     tables,
     task,
     tool,
@@ -25,16 +25,19 @@ FOR_ANY_SITE: dict[str, Parser] = {"board": board.parse, "example": example.pars
 """These work in any MkDocs project that uses the plugin, so their keys are public."""
 
 FOR_THE_RULEBOOK: dict[str, Parser] = {
+    "colophon": printed.parse_colophon,
     "course": course.parse,
     "difference": difference.parse,
     "edition": edition.parse,
     "exercise": exercise.parse,
     "glossary": glossary.parse,
     "legend": legend.parse,
+    "printed": printed.parse,
     "reading": reading.parse,
     "rule": rule.parse,
-    "sheet": sheet.parse,
     "table": tables.parse,
     "task": task.parse,
     "tool": tool.parse,
 }
+
+ALL = FOR_ANY_SITE | FOR_THE_RULEBOOK

@@ -42,6 +42,12 @@ def _lines() -> TableBlock:
     return TableBlock("Lines won", ["Loser's score", "Winner's lines"], rows)
 
 
+def _across(table: TableBlock) -> TableBlock:
+    """The table with its columns as rows, which takes less of a printed page."""
+    head, *rows = zip(table.head, *table.rows, strict=True)
+    return TableBlock(table.label, head, rows, "grid")
+
+
 def _doublets() -> TableBlock:
     rows = [(f"{die}-{die}", listed(list(names), "or")) for die, names in DOUBLET_NAMES.items()]
     return TableBlock("The doublets' names", ["Throw", "Name"], rows, "words")
@@ -79,6 +85,11 @@ def _shots() -> TableBlock:
     return TableBlock("Throws that hit, by distance", head, rows)
 
 
+def _hitting_throws() -> TableBlock:
+    rows = [(distance, chance.ways) for distance, chance, _ in shot_rows()]
+    return TableBlock("Throws that hit, by distance", ["Steps", "Throws"], rows)
+
+
 def _limits() -> TableBlock:
     names = {"reading": "Readings", "line": "A record's line", "name": "A player's name"}
     rows = [(names.get(kind, f"A {kind}"), f"{most:,}") for kind, most in LIMITS.items()]
@@ -93,9 +104,11 @@ TABLES: dict[str, Callable[[], AnyTable]] = {
     "hit-trials": charts.hit_trials,
     "limits": _limits,
     "lines": _lines,
+    "lines-across": lambda: _across(_lines()),
     "range": charts.own_shots,
     "scoring": _scoring,
     "shots": _shots,
+    "shots-across": lambda: _across(_hitting_throws()),
     "sum-trials": charts.sum_trials,
     "sums": charts.sums,
     "throws": _throws,

@@ -1,0 +1,55 @@
+"""What the printed rulebook contains."""
+
+from mkdocs.utils.meta import get_data
+
+from toccat.rules.catalog import RULES
+
+from ..blocks.example import ExampleBlock
+from ..blocks.glossary import GlossaryBlock
+from ..edition.model import Edition
+from . import example, nodes
+from .pages import Pages
+
+_EXAMPLE, _GLOSSARY = "examples/one-game.md", "reference/glossary.md"
+
+
+def _glossary(pages: Pages) -> list[dict[str, object]]:
+    return [
+        {
+            "term": nodes.phrase(entry.term.name),
+            "meaning": nodes.phrase(entry.term.meaning),
+            "rule": entry.rule,
+        }
+        for entry in pages.blocks(_GLOSSARY, GlossaryBlock)
+    ]
+
+
+def _bases(edition: Edition) -> list[dict[str, object]]:
+    return [
+        {
+            "rule": name,
+            "number": rule.number,
+            "title": nodes.phrase(rule.title),
+            "label": edition.summary(name),
+            "passages": [cited for cited in edition.cited_by(name) if cited in edition.passages],
+        }
+        for name, rule in RULES.items()
+    ]
+
+
+def contents(pages: Pages, edition: Edition) -> dict[str, object]:
+    chapters = get_data(pages.file("rules/booklet.md").content_string)[1]["booklet"]
+    (game,) = pages.blocks(_EXAMPLE, ExampleBlock)
+    return {
+        "cover": pages.read("paper/cover.md"),
+        "overview": pages.read("paper/overview.md"),
+        "chapters": [pages.read(path) for path in chapters],
+        "example": {
+            "text": pages.read(_EXAMPLE),
+            "turns": example.turns(game),
+            "boards": example.boards(game),
+        },
+        "glossary": {"title": pages.read(_GLOSSARY)[0], "entries": _glossary(pages)},
+        "sources": {"text": pages.read("paper/sources.md"), "bases": _bases(edition)},
+        "summary": pages.read("paper/summary.md"),
+    }

@@ -1,1 +1,0 @@
-"""The one-page sheet's own board, and its PDFs."""
