@@ -8,7 +8,7 @@ from toccat.diagram import geometry, style
 from toccat.values.readings import CHOICES
 from toccat.values.rule_ids import RuleId
 
-from . import variants
+from . import small_board, variants
 from .book import FOLDER, Book, short_hash
 from .bundle import digest
 
@@ -81,7 +81,8 @@ def collect(assets: Path, book: Book, rulebook: bool, offline: bool) -> Frontend
         "rule_pages": book.rule_pages or None,
     }
     scripts = _scripts(widgets / "scripts", facts)
-    sheet = (_board_style() + variants.style_sheet()).encode() + (widgets / "main.css").read_bytes()
+    generated = _board_style() + variants.style_sheet() + (small_board.on_the_sheet() if rulebook else "")
+    sheet = generated.encode() + (widgets / "main.css").read_bytes()
     sheet_name = f"widgets-{short_hash(sheet)}.css"
     files |= scripts | {font.name: font.read_bytes() for font in widgets.glob("*.woff2")}
     files |= {sheet_name: sheet, "notices.txt": (Path(__file__).parent / "notices.txt").read_bytes()}

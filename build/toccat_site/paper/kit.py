@@ -6,6 +6,7 @@ from toccat.match.state import LENGTHS
 from toccat.values.stones import ALL_STONES, CORNER, OFF, PILE
 
 from ..edition.model import Edition
+from ..small_board import RAIL_HEIGHT
 from . import nodes, pictures
 from .nodes import Node
 from .pages import Pages
@@ -26,7 +27,7 @@ def _pairings(players: int) -> list[Node]:
 
 def _half_board(right: bool) -> dict[str, object]:
     """The engine's empty board, with the places for Typst to letter, as shares of the picture's size."""
-    width, height = geometry.WIDTH // 2, geometry.HEIGHT - 2 * pictures.RAIL_HEIGHT
+    width, height = geometry.WIDTH // 2, geometry.HEIGHT - 2 * RAIL_HEIGHT
     left = width if right else 0
     columns = []
     for point in range(PILE, CORNER + 1):
@@ -35,9 +36,9 @@ def _half_board(right: bool) -> dict[str, object]:
             columns.append(
                 {"x": x / width, "own": point, "other": OFF - point, "name": _NAMES.get(point, "")}
             )
-    base = geometry.TOP - pictures.RAIL_HEIGHT
+    base = geometry.TOP - RAIL_HEIGHT
     return {
-        "svg": pictures.document(svg.BOX, (left, pictures.RAIL_HEIGHT, width, height), rails=False),
+        "svg": pictures.document(svg.BOX, (left, RAIL_HEIGHT, width, height), rails=False),
         "columns": columns,
         "base": base / height,
         "tip": (base + geometry.POINT_LENGTH) / height,

@@ -27,7 +27,11 @@ from .nodes import Node
 Block = TypeVar("Block")
 
 _FENCE = re.compile(r"(?ms)^(?:<!-- (printed|printed with rails) -->\n)?```(\w+)\n(.*?)\n?^```")
-_WEB_ONLY = {"web", "tc-no-print"}
+
+
+def _is_web_only(node: Node) -> bool:
+    classes = node.attrs.get("class", "").split()
+    return node.tag == "style" or "web" in classes or "tc-no-print" in classes
 
 
 class _PrintedBoard(NamedTuple):
@@ -55,7 +59,7 @@ class Pages:
         found: list[Node] = []
         for part in self._parts(path):
             match part:
-                case Node() if _WEB_ONLY.isdisjoint(part.attrs.get("class", "").split()):
+                case Node() if not _is_web_only(part):
                     found.append(part)
                 case _PrintedBoard(board, rails):
                     caption = nodes.phrase(board.caption)

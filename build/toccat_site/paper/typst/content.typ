@@ -82,7 +82,7 @@
   } else if tag == "number" {
     text(fill: soft, reference(attrs, body, names-page: false))
   } else if tag == "figure" {
-    let framed = block(fill: wood, radius: 4pt, picture(node, width: board-width))
+    let framed = block(radius: 4pt, clip: true, picture(node, width: board-width))
     figure(framed, caption: if body != none { emph(body) })
   } else if tag == "table" {
     let (head, rows) = parts

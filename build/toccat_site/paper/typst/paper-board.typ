@@ -51,7 +51,7 @@
 
   figure(alt: description, kind: image, block(width: 100%, height: whole-height, {
     set align(start)
-    place(dx: left, dy: track-height, block(fill: wood, pdf.artifact(drawing)))
+    place(dx: left, dy: track-height, pdf.artifact(drawing))
     for (side, opponent) in ((white-side, black-side), (black-side, white-side)) {
       for column in half.columns {
         let x = left + column.x * board-width
