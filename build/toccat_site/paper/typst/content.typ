@@ -37,7 +37,7 @@
   inset: (x: if head.len() > 6 { 0.2em } else { 0.42em }, y: 0.2em),
   stroke: (_, y) => (bottom: hairline),
   fill: (_, y) => if y == 0 { wood },
-  table.header(..head.enumerate().map(((x, cell)) => if x == 0 { strong(cell) } else { narrow(strong(cell)) })),
+  table.header(..head.enumerate().map(((x, cell)) => if x == 0 or kind == "words" { strong(cell) } else { narrow(strong(cell)) })),
   ..rows.flatten(),
 )
 

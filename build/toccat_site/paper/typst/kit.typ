@@ -20,6 +20,7 @@
   {
     set text(size: 11pt)
     set par(leading: 3.2pt, spacing: 8pt)
+    set list(spacing: 6pt)
     show heading: set block(above: 14pt, below: 6pt)
     render(plan)
   },
@@ -59,7 +60,7 @@
 #pagebreak()
 = Counters <counters>
 
-Two sets, each with #contents.stones stones and a marker for both players. Cut along the dashed lines. \
+Here are two sets. In each, a player has #contents.stones stones and a marker. Cut along the dashed lines. \
 Stack the stones where a point has no more room.
 
 #let counter-set = {

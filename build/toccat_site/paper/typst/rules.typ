@@ -31,7 +31,7 @@
       v(14pt)
       text(size: 11pt, render(needs))
       v(1fr)
-      text(size: 9pt, fill: soft, par(colophon))
+      block(width: 300pt, text(size: 9pt, fill: soft, par(colophon)))
     },
   ))
 }
@@ -99,7 +99,7 @@
 #render(contents.glossary.title)
 #columns(2, {
   set text(size: 10.2pt)
-  show terms.item: it => block(breakable: false, spacing: 6pt, it)
+  show terms.item: it => block(breakable: false, inset: (bottom: 2.5pt), it)
   terms(hanging-indent: 0pt, separator: [.#h(0.5em)], ..contents.glossary.entries.map(entry => terms.item(
     render(entry.term),
     [#render(entry.meaning) #if entry.rule != none { page-of(entry.rule) }],
