@@ -3,7 +3,7 @@
 #import "content.typ": *
 
 // A4 is the taller, so its lines can stand farther apart.
-#let (leading, spacing) = (a4: (1.9pt, 4.6pt), us-letter: (1.4pt, 3.8pt)).at(paper)
+#let (leading, spacing) = (a4: (1.8pt, 4.5pt), us-letter: (1.2pt, 3.6pt)).at(paper)
 
 #show: printed.with(words(contents.title), size: 9pt, leading: leading, spacing: spacing)
 #set page(margin: 24pt, columns: 3)
