@@ -117,6 +117,7 @@ nav:
       - developers/python.md
       - developers/writing.md
       - developers/lessons.md
+      - developers/print.md
       - developers/edition.md
       - developers/deploying.md
       - developers/architecture.md

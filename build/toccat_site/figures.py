@@ -39,7 +39,9 @@ def losers_scores() -> dict[int, str]:
 
 FIGURES: dict[str, Figure] = {
     "version": lambda *_: __version__,
-    "readings": lambda readings, _: f"the readings {readings}" if readings != DEFAULTS else "the default readings",
+    "readings": lambda readings, _: (
+        f"the readings {readings}" if readings != DEFAULTS else "the default readings"
+    ),
     "stones": lambda *_: ALL_STONES,
     "game": lambda *_: GAME,
     "game-throws": lambda _, words: selfplay.throws_at_percentile(int(words[0]) if words else 50),

@@ -84,7 +84,9 @@ def collect(assets: Path, book: Book, rulebook: bool, offline: bool) -> Frontend
     generated = _board_style() + variants.style_sheet() + (small_board.on_the_sheet() if rulebook else "")
     sheet = generated.encode() + (widgets / "main.css").read_bytes()
     sheet_name = f"widgets-{short_hash(sheet)}.css"
-    files |= scripts | {font.name: font.read_bytes() for font in widgets.glob("*.woff2")}
+    files |= scripts
+    if rulebook:  # Only the sheet uses these fonts.
+        files |= {font.name: font.read_bytes() for font in widgets.glob("*.woff2")}
     files |= {sheet_name: sheet, "notices.txt": (Path(__file__).parent / "notices.txt").read_bytes()}
     return Frontend(
         # The page names the chunk that main.js imports too, so that both are fetched at once.

@@ -157,7 +157,9 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
                 # Imported here, so that a site that only uses the boards never loads Typst.
                 from .paper import typeset
 
-                self.book.files.update(typeset.files(printed, files, config.site_url or "", self.book.edition))
+                self.book.files.update(
+                    typeset.files(printed, files, config.site_url or "", self.book.edition)
+                )
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         head = (

@@ -37,6 +37,19 @@ def test_after_one_visit_everything_works_without_a_network(visit, site, serving
         expect(page.locator(".md-search-result")).to_contain_text("Glossary")
 
 
+def test_the_pdfs_and_their_previews_open_without_a_network(visit, site, serving):
+    with serving(site, Unpluggable) as server:
+        page = visit("print/", base=server.url, offline_copy=True)
+        cached(page)
+        server.unplugged = True
+        page.reload()
+        assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
+        with page.expect_response("**/toccategli-kit-a4.pdf") as answer:
+            page.get_by_role("link", name="PDF, A4: the club kit").click()
+        assert answer.value.ok
+        assert answer.value.from_service_worker
+
+
 def test_it_can_be_added_to_a_home_screen(visit, site):
     page = visit("")
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")

@@ -1,21 +1,15 @@
-import io
 import re
 
-import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import under_readings
 from tests.build.test_edition import EDITION
+from tests.pdfs import SIZES, narrowest_margin, opened, words
 from toccat import __version__
 from toccat.rules.catalog import RULES
 
-SIZES = {"A4": (595, 842), "Letter": (612, 792)}
 ALL_OTHER_READINGS = "doublet-hit=once corner-doublet=2 jan-doublet=4 unplayed-die=2 march-doublet=2"
-
-
-def words(pdf):
-    return " ".join(word["text"] for page in pdf.pages for word in page.extract_words(use_text_flow=True))
 
 
 def printed(page, paper):
@@ -27,49 +21,37 @@ def printed(page, paper):
     return page.pdf(width=width, height=height)
 
 
-def check_sheet(data, paper):
-    with pdfplumber.open(io.BytesIO(data)) as pdf:
-        (page,) = pdf.pages
-        assert (page.width, page.height) == pytest.approx(SIZES[paper], abs=1.5)
-        assert min(char["size"] for char in page.chars) >= 8.995
-        assert all(char["x0"] > 20 and char["x1"] < page.width - 20 for char in page.chars)
-        for item in [*page.chars, *page.curves, *page.rects]:
-            assert len(set(item["non_stroking_color"] or [0])) == 1, "only greys"
-        middle = page.width / 2
-        assert not [each for each in page.curves if each["x0"] < middle < each["x1"]], "within its column"
-        text = words(pdf)
-    for part in (
-        "big Jan",
-        "Throw. Mark. Play.",
-        "Winner's lines 4 3 2 1",
-        "11 12 13 14 15 16 6 5 4 3 2 1",
-        "8.2",
-        "out of 36",
-    ):
-        assert part in text
-    assert f"toccat {__version__}" in text
-    return text
-
-
-@pytest.mark.parametrize("paper", SIZES)
-def test_the_download_is_one_page(site, paper):
-    text = check_sheet((site / f"toccategli-sheet-{paper.lower()}.pdf").read_bytes(), paper)
-    assert "Hitting the empty corner 2 4 4.2" in text
+def sheet_from_the_browser(page, paper):
+    (sheet,) = opened(printed(page, paper)).pages
+    assert (sheet.width, sheet.height) == pytest.approx(SIZES[paper], abs=1.5)
+    assert min(char["size"] for char in sheet.chars) >= 8.995
+    assert narrowest_margin(sheet) >= 20
+    assert all("LibertinusSerif" in char["fontname"] for char in sheet.chars if char["text"].isalnum())
+    return words(sheet)
 
 
 @pytest.mark.main_flow(prints=True)
 @pytest.mark.parametrize("paper", SIZES)
 def test_the_sheet_prints_on_one_page_under_the_readers_readings(visit, paper):
-    assert "Hitting the empty corner 2 4 4.2" in check_sheet(printed(visit("sheet/"), paper), paper)
+    text = sheet_from_the_browser(visit("sheet/"), paper)
+    assert "Hitting the corner 2 4" in text
+    assert f"Edition {__version__} of toccat, with the default readings" in text
     choose = under_readings(ALL_OTHER_READINGS)
-    text = check_sheet(printed(visit("sheet/", script=choose, color_scheme="dark"), paper), paper)
-    assert "Hitting the empty corner 2 2 4.2" in text
+    text = sheet_from_the_browser(visit("sheet/", script=choose, color_scheme="dark"), paper)
+    assert "Hitting the corner 2 2" in text
+    assert "raise your score" not in text
     assert "jan-doublet=4" in text
 
 
-def test_the_sheet_prints_in_its_own_fonts_whatever_the_reader_has(visit):
-    with pdfplumber.open(io.BytesIO(printed(visit("sheet/"), "A4"))) as pdf:
-        assert {re.search(r"\+([A-Za-z]+)", char["fontname"])[1] for char in pdf.chars} == {"Arimo", "Tinos"}
+def test_the_sheet_on_screen_says_what_its_pdf_says(visit, site):
+    def letters(text):
+        return re.sub(r"[^a-zA-Z0-9]", "", text)
+
+    on_paper = letters(words(*opened((site / "toccategli-sheet-a4.pdf").read_bytes()).pages))
+    parts = visit("sheet/").locator("article").locator("> p:not(.tc-no-print), > * > li, .tc-caption, tr")
+    assert parts.count() > 30
+    for text in parts.all_inner_texts():
+        assert letters(text) in on_paper
 
 
 def test_printed_text_takes_the_width_of_the_page(visit):
@@ -82,8 +64,8 @@ def test_printed_text_takes_the_width_of_the_page(visit):
 def test_the_booklet_has_every_rule_and_board_and_no_controls(visit):
     page = visit("rules/booklet/")
     boards = page.locator(".tc-stage").count() + page.locator(".tc-ending").count()
-    with pdfplumber.open(io.BytesIO(page.pdf(format="A4"))) as pdf:
-        text = words(pdf)
+    with opened(page.pdf(format="A4")) as pdf:
+        text = words(*pdf.pages)
         assert 15 <= len(pdf.pages) <= 50
     for name, rule in RULES.items():
         assert f"Rule {rule.number} {EDITION.summary(name)}" in text

@@ -48,6 +48,7 @@ def test_an_install_builds_serves_and_lends_its_plugin(tmp_path, source):
     run(programs / "toccat", "build", "book", **alone)
     assert "<toccat-board " in (empty / "book/rules/corner/index.html").read_text("utf-8")
     assert len(list(empty.glob("book/assets/toccat/runtime-*/*"))) == 4
+    assert len(list(empty.glob("book/toccategli-*.pdf"))) == 6
 
     with subprocess.Popen(
         [programs / "toccat", "serve", "--port", "0"], text=True, stdout=subprocess.PIPE, **alone
@@ -59,5 +60,8 @@ def test_an_install_builds_serves_and_lends_its_plugin(tmp_path, source):
             server.terminate()
 
     write_project(empty, f"{BOARD}\n\n{EXAMPLE}")
+    # Another project's site never loads Typst, and gets nothing that is made for print.
+    run(sys.executable, "-m", "pip", "--python", programs.parent, "uninstall", "-q", "-y", "typst")
     run(programs / "mkdocs", "build", **alone)
+    assert [*empty.glob("site/**/*.pdf"), *empty.glob("site/assets/toccat/*.woff2")] == []
     assert "<toccat-example " in (empty / "site/index.html").read_text("utf-8")

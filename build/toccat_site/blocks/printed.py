@@ -21,7 +21,10 @@ class Preview(NamedTuple):
 
 
 _PRINTED = {
-    "sheet": ("The sheet", [Preview(1, "The sheet: three columns of rules, with two boards and two tables.")]),
+    "sheet": (
+        "The sheet",
+        [Preview(1, "The sheet: three columns of rules, with two boards and two tables.")],
+    ),
     "rules": (
         "The rulebook",
         [

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from toccat import Side
+from toccat import Play, Side
 from toccat.diagram.frames import Frame, frames
 from toccat.explain.awards import award_notes
 from toccat.explain.moves import in_words
@@ -27,11 +27,16 @@ class TurnRow:
     comments: list[Node] = field(default_factory=list)
 
 
+def _moves(play: Play | None) -> str:
+    if play is None:
+        return "not played"
+    return in_words(moves_of(play.steps)) if play.steps else "no move"
+
+
 def turns(example: ExampleBlock) -> list[TurnRow]:
     rows = []
     for number, turn in enumerate(example.record.turns, 1):
-        moves = in_words(moves_of(turn.play.steps)) if turn.play and turn.play.steps else "no move"
-        rows.append(TurnRow(number, str(turn.before.turn), str(turn.throw), moves))
+        rows.append(TurnRow(number, str(turn.before.turn), str(turn.throw), _moves(turn.play)))
     for frame, written in zip(frames(example.record), example.as_written, strict=True):
         row = rows[_turn_number(example, frame) - 1]
         for side in Side:
@@ -47,7 +52,9 @@ def boards(example: ExampleBlock) -> list[Node]:
     for index, frame in enumerate(frames(example.record)):
         if frame.comments and (judgement := frame.match.judgement) and frame.match.phase is Phase.PLAY:
             reasons = " ".join(note.text for note in award_notes(judgement))
-            caption = nodes.phrase(Prose(f"**Turn {_turn_number(example, frame)}.** {reasons}"))
+            caption = nodes.phrase(
+                Prose(f"**Turn {_turn_number(example, frame)}, before the move.** {reasons}")
+            )
             found.append(pictures.board(example.scene(index), caption))
     return found
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, TypeVar
+from xml.etree.ElementTree import ParseError
 
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files
@@ -104,6 +105,8 @@ class Pages:
             return nodes.paragraphs(Prose(text.replace(f" [{BARE_NUMBER}]", f"\u00a0[{BARE_NUMBER}]")))
         except BlockError as error:
             raise PluginError(f"{path}: {error}") from None
+        except ParseError:
+            raise PluginError(f"{path}: This page is printed, so it must be Markdown with no HTML.") from None
 
     def _resolve(self, link: Node, path: str) -> None:
         address = link.attrs.pop("href")

@@ -97,5 +97,5 @@
 
 #let colophon = {
   render(contents.colophon)
-  if contents.site != "" [ The living rulebook is at #link(contents.site).]
+  if contents.site != "" [ The living rulebook is at #box(link(contents.site)).]
 }

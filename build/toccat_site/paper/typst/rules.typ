@@ -62,7 +62,7 @@
   show figure: set block(above: 8pt, below: 8pt)
   for (node, next) in chapter.zip((..chapter.slice(1), (tag: none))) {
     let leads-on = next.tag in ("blockquote", "figure", "table", "ul")
-    let body = render(node, board-width: 196pt)
+    let body = render(node, board-width: 200pt)
     if leads-on or node.tag == "p" { block(sticky: leads-on, breakable: false, body) } else { body }
   }
 })
@@ -90,19 +90,18 @@
   stack(spacing: 12pt, ..contents.example.boards.map(render)),
 )
 
-#let page-of(rule) = context {
+#let rule-numbers = contents.sources.bases.map(basis => (basis.rule, basis.number)).to-dict()
+#let place-of(rule) = context {
   let target = locate(label(rule))
-  link(target, text(fill: soft)[Page~#target.page().])
+  link(target, text(fill: soft)[Rule~#rule-numbers.at(rule),~page~#target.page().])
 }
 
 #pagebreak()
 #render(contents.glossary.title)
 #columns(2, {
-  set text(size: 10.2pt)
-  show terms.item: it => block(breakable: false, inset: (bottom: 2.5pt), it)
-  terms(hanging-indent: 0pt, separator: [.#h(0.5em)], ..contents.glossary.entries.map(entry => terms.item(
+  terms(tight: false, spacing: 5pt, hanging-indent: 0pt, separator: [.#h(0.5em)], ..contents.glossary.entries.map(entry => terms.item(
     render(entry.term),
-    [#render(entry.meaning) #if entry.rule != none { page-of(entry.rule) }],
+    [#render(entry.meaning) #if entry.rule != none { place-of(entry.rule) }],
   )))
 })
 

@@ -34,6 +34,8 @@
   show heading: set text(fill: accent)
   // A throw or a range, like 6-5 or 19–24, stays on one line.
   show regex("\d+[-–]\d+"): box
+  // A number that ends a sentence would look like a list's number at the start of a line.
+  show regex(" \d+\."): found => found.text.replace(" ", "\u{a0}")
   body
 }
 

@@ -1,0 +1,160 @@
+"""The PDFs as paper: their size, their structure and their making."""
+
+import re
+
+import pytest
+from mkdocs.config import load_config
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.files import get_files
+
+from tests.build.test_edition import EDITION
+from tests.pdfs import SIZES, narrowest_margin, opened, tags, words
+from toccat import __version__
+from toccat.rules.catalog import RULES
+from toccat_site.blocks import printed
+from toccat_site.bundle.tools import ROOT
+from toccat_site.paper import typeset
+
+PAGES = {"sheet": 1, "rules": 16, "kit": 6}
+URL = "https://a-games-club.example.org/toccategli/"
+
+
+def made(name, site_url="", edits=()):
+    """The files of one document, after each (page, old, new) edit of the docs."""
+    docs = get_files(load_config(str(ROOT / "mkdocs.yml")))
+    for path, old, new in edits:
+        file = docs.get_file_from_path(path)
+        assert old in file.content_string
+        file.content_string = file.content_string.replace(old, new, 1)
+    return dict(typeset.files(printed.parse(f"name: {name}"), docs, site_url, EDITION))
+
+
+@pytest.mark.parametrize("paper", SIZES)
+@pytest.mark.parametrize("name", PAGES)
+def test_pages_and_margins(pdf, name, paper):
+    pages = pdf(name, paper).pages
+    assert len(pages) == PAGES[name]
+    for page in pages:
+        assert (page.width, page.height) == pytest.approx(SIZES[paper], abs=1)
+        assert narrowest_margin(page) >= 20, page.page_number
+
+
+def test_the_site_gives_the_true_page_counts_and_a_preview_of_each(pages):
+    page = pages["/print/"]
+    assert f"rules in {PAGES['rules']} pages" in page.text
+    assert ("Six pages" in page.text, PAGES["kit"]) == (True, 6)
+    for name in PAGES:
+        assert any(f"previews/{name}-" in url for url in page.loads)
+        assert {f"../toccategli-{name}-{paper.lower()}.pdf" for paper in SIZES} <= set(page.links)
+
+
+@pytest.mark.parametrize("paper", SIZES)
+def test_no_text_of_the_sheet_is_below_9_pt(pdf, paper):
+    assert min(char["size"] for char in pdf("sheet", paper).chars) >= 8.995
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_both_papers_have_the_same_words_on_each_page(pdf, name):
+    def letters(paper):
+        return [words(page).replace(" ", "") for page in pdf(name, paper).pages]
+
+    assert letters("A4") == letters("Letter")
+
+
+@pytest.mark.parametrize("paper", SIZES)
+@pytest.mark.parametrize("name", PAGES)
+def test_each_is_accessible_and_names_its_edition(pdf, name, paper):
+    document = pdf(name, paper)
+    catalog = document.doc.catalog
+    assert b"<pdfuaid:part>1<" in catalog["Metadata"].resolve().get_data()
+    assert catalog["Lang"] == b"en-GB"
+    assert document.metadata["Title"].startswith("Toccategli")
+    # Only an embedded subset has this prefix.
+    assert all(re.match(r"[A-Z]{6}\+LibertinusSerif", char["fontname"]) for char in document.chars)
+    descriptions = [tag["alt_text"] for tag in tags(document.structure_tree) if tag["type"] == "Figure"]
+    assert len(descriptions) >= 2
+    assert all(re.search(r"White has \d|empty board|to cut out", each) for each in descriptions)
+    colophon = f"Edition {__version__} of toccat, with the default readings. Licence CC BY-SA 4.0"
+    assert colophon in words(document.pages[0])
+
+
+def test_the_rulebook_has_its_parts_in_order_and_a_bookmark_for_each_rule(pdf):
+    outline = [(level, title.replace("’", "'")) for level, title, *_ in pdf("rules").doc.get_outlines()]
+    parts = [title for level, title in outline if level == 1]
+    assert parts[0] == "The game in brief"
+    assert parts[-4:] == ["An example game", "Glossary", "Sources", "Summary"]
+    numbers = [found[0] for _, title in outline if (found := re.match(r"\d\.\d", title))]
+    assert numbers == [rule.number for rule in RULES.values()]
+
+
+def test_each_page_number_in_the_rulebook_leads_to_its_rule(pdf):
+    pages = pdf("rules").pages
+    page_of = {}
+    for page in pages[1:]:
+        assert re.search(
+            rf"(rules {page.page_number}|{page.page_number} Toccategli: the rules)$", words(page)
+        )
+        headings = words(page.filter(lambda item: item.get("size") == pytest.approx(12.5)))
+        page_of |= dict.fromkeys(re.findall(r"\d\.\d", headings), str(page.page_number))
+    assert list(page_of) == [rule.number for rule in RULES.values()]
+
+    assert dict(re.findall(r"(\d\.\d) \D+ (\d+)", words(pages[1]))) == page_of
+    in_glossary = re.findall(r"Rule (\S+), page (\d+)", words(pages[-3]))
+    assert len(in_glossary) > 30
+    assert set(in_glossary) <= set(page_of.items())
+    assert f"any stone on point 13 (page {page_of[RULES['their-corner'].number]})" in words(pages[-1])
+
+
+def test_the_rulebook_has_the_statement_of_each_rule_as_the_site_has_it(pdf, pages):
+    def letters(text):
+        return re.sub(r"\(page \d+\)|[^a-zA-Z]", "", text)
+
+    on_paper = letters(words(*pdf("rules").pages))
+    statements = re.findall(r"(?s)<blockquote>(.*?)</blockquote>", pages["/rules/booklet/"].html)
+    assert len(statements) >= len(RULES)
+    for statement in statements:
+        by_default = re.sub(r'<span data-when="[^0].*?</span>', "", statement)
+        assert letters(re.sub(r"<[^>]*>", "", by_default)) in on_paper
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_another_build_gives_the_same_bytes(site, name):
+    for path, data in made(name).items():
+        assert data == (site / path).read_bytes(), path
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_they_link_to_the_site_only_if_its_address_is_known(pdf, name):
+    outside = {link["uri"] for link in pdf(name).hyperlinks}
+    assert {url.split("/")[2] for url in outside} == {"creativecommons.org", "de.wikipedia.org"}
+    files = made(name, URL)
+    for paper in SIZES:
+        known = opened(files[f"toccategli-{name}-{paper.lower()}.pdf"])
+        assert len(known.pages) == PAGES[name]
+        assert URL in words(known.pages[0])
+        added = {link["uri"] for link in known.hyperlinks} - outside
+        assert URL in added
+        assert all(url.startswith(URL) for url in added)
+        assert name != "sheet" or f"{URL}rules/hitting/#hit" in added
+
+
+def test_what_typst_would_take_for_markup_stays_text():
+    text = "#panic() $x$ @y a // b"
+    files = made("sheet", edits=[("sheet.md", "Each player throws", f"So {text}")])
+    assert text in words(*opened(files["toccategli-sheet-a4.pdf"]).pages)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("rule:hit", "rule:cube", "sheet.md: No rule has the id 'cube'"),
+        ("{{stones}}", "{{luck}}", "sheet.md: No figure is called 'luck'"),
+        ("points: 2", "points: 3", r"sheet.md.*line \d+.*expects points: 3, but White scores 2"),
+        ("**Throw**", "[Throw](nowhere.md)", "needs nowhere.md, which does not exist"),
+        ("**Throw**", "`Throw`", "toccategli-sheet-a4.pdf: .*no printed form of <code>"),
+        ("**Throw**", "<br>", "sheet.md: .* with no HTML"),
+    ],
+)
+def test_a_fault_in_a_printed_page_is_named(old, new, message):
+    with pytest.raises(PluginError, match=message):
+        made("sheet", edits=[("sheet.md", old, new)])
