@@ -27,6 +27,8 @@ def sheet_from_the_browser(page, paper):
     assert min(char["size"] for char in sheet.chars) >= 8.995
     assert narrowest_margin(sheet) >= 20
     assert all("LibertinusSerif" in char["fontname"] for char in sheet.chars if char["text"].isalnum())
+    heading, its_text = (sheet.search(text)[0] for text in ("Score\\b", "Hit a blot"))
+    assert 0 < its_text["top"] - heading["top"] < 20, "a heading stays with its text"
     return words(sheet)
 
 
@@ -66,7 +68,7 @@ def test_the_booklet_has_every_rule_and_board_and_no_controls(visit):
     boards = page.locator(".tc-stage").count() + page.locator(".tc-ending").count()
     with opened(page.pdf(format="A4")) as pdf:
         text = words(*pdf.pages)
-        assert 15 <= len(pdf.pages) <= 50
+        assert 2 * 16 < len(pdf.pages) <= 50, "more than twice the typeset rulebook, as the page says"
     for name, rule in RULES.items():
         assert f"Rule {rule.number} {EDITION.summary(name)}" in text
     labelled = re.findall(r"Rule (\S+) (?:attested|inferred|editorial)", text)

@@ -62,7 +62,7 @@
   show figure: set block(above: 8pt, below: 8pt)
   for (node, next) in chapter.zip((..chapter.slice(1), (tag: none))) {
     let leads-on = next.tag in ("blockquote", "figure", "table", "ul")
-    let body = render(node, board-width: 200pt)
+    let body = render(node, board-width: 196pt)
     if leads-on or node.tag == "p" { block(sticky: leads-on, breakable: false, body) } else { body }
   }
 })
