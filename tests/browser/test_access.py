@@ -9,6 +9,7 @@ from toccat_site.bundle.tools import NODE_MODULES, ROOT
 PAGES = sorted(
     f"{file.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/".removesuffix("index/")
     for file in (ROOT / "docs").rglob("*.md")
+    if file.parent.name != "paper"  # These are only printed.
 )
 AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
 CHECK = """async () => {

@@ -116,9 +116,10 @@ def test_a_boards_links_work_through_instant_navigation(visit, either_url):
     explore(page.locator("#try-it")).get_by_role("link", name="Open in the referee").click()
     expect(page.locator("toccat-referee")).to_contain_text("White throws 6-5 and scores 4.")
     page.locator(".md-sidebar--primary").get_by_role("link", name="One-page sheet").click()
-    with page.expect_download() as download:
+    with page.expect_response(either_url + "toccategli-sheet-a4.pdf") as answer:
         page.get_by_role("link", name="PDF, A4").click()
-    assert download.value.path().read_bytes().startswith(b"%PDF")
+    assert answer.value.request.is_navigation_request()
+    assert answer.value.headers["content-type"] == "application/pdf"
 
 
 def test_a_tool_whose_script_does_not_load_says_so(visit):

@@ -45,14 +45,22 @@ def test_the_sheet_prints_on_one_page_under_the_readers_readings(visit, paper):
     assert "jan-doublet=4" in text
 
 
-def test_the_sheet_on_screen_says_what_its_pdf_says(visit, site):
+@pytest.mark.parametrize(
+    ("name", "path", "selector"),
+    [
+        ("sheet", "sheet/", "> p:not(.tc-no-print), > * > li, .tc-caption, tr"),
+        ("rules", "rules/booklet/", "> blockquote :is(p, li)"),
+    ],
+)
+def test_a_pdf_says_what_the_screen_says(visit, site, name, path, selector):
     def letters(text):
-        return re.sub(r"[^a-zA-Z0-9]", "", text)
+        return re.sub(r"\(page \d+\)|[^a-zA-Z0-9]", "", text)
 
-    on_paper = letters(words(*opened((site / "toccategli-sheet-a4.pdf").read_bytes()).pages))
-    parts = visit("sheet/").locator("article").locator("> p:not(.tc-no-print), > * > li, .tc-caption, tr")
+    on_paper = letters(words(*opened((site / f"toccategli-{name}-a4.pdf").read_bytes()).pages))
+    parts = visit(path).locator("article").locator(selector)
     assert parts.count() > 30
     for text in parts.all_inner_texts():
+        assert letters(text)
         assert letters(text) in on_paper
 
 

@@ -105,18 +105,6 @@ def test_each_page_number_in_the_rulebook_leads_to_its_rule(pdf):
     assert f"any stone on point 13 (page {page_of[RULES['their-corner'].number]})" in words(pages[-1])
 
 
-def test_the_rulebook_has_the_statement_of_each_rule_as_the_site_has_it(pdf, pages):
-    def letters(text):
-        return re.sub(r"\(page \d+\)|[^a-zA-Z]", "", text)
-
-    on_paper = letters(words(*pdf("rules").pages))
-    statements = re.findall(r"(?s)<blockquote>(.*?)</blockquote>", pages["/rules/booklet/"].html)
-    assert len(statements) >= len(RULES)
-    for statement in statements:
-        by_default = re.sub(r'<span data-when="[^0].*?</span>', "", statement)
-        assert letters(re.sub(r"<[^>]*>", "", by_default)) in on_paper
-
-
 @pytest.mark.parametrize("name", PAGES)
 def test_another_build_gives_the_same_bytes(site, name):
     for path, data in made(name).items():
