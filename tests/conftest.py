@@ -1,9 +1,11 @@
 import threading
 from contextlib import contextmanager
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.pdfs import opened
 from toccat_site.publish import build
 from toccat_site.server import SiteServer
 
@@ -24,6 +26,15 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     build(folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def pdf(site):
+    @cache
+    def pdf(name, paper="A4"):
+        return opened((site / f"toccategli-{name}-{paper.lower()}.pdf").read_bytes())
+
+    return pdf
 
 
 @pytest.fixture(scope="session")

@@ -64,7 +64,8 @@ def visit(browsers, browser_name, url):
         if script:
             context.add_init_script(f"if (location.host) {{ {script} }}")  # Not on the blank first page.
         context.on("weberror", lambda error: faults.append(error.error))
-        local = "http://127.0.0.1:", "blob:", "data:", "chrome"  # The last is Chromium's own PDF viewer.
+        pdf_viewer = "chrome-extension://", "chrome://"
+        local = "http://127.0.0.1:", "blob:", "data:", *pdf_viewer
         context.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
         if before:
             before(context)

@@ -120,6 +120,7 @@ def test_a_boards_links_work_through_instant_navigation(visit, either_url):
         page.get_by_role("link", name="PDF, A4").click()
     assert answer.value.request.is_navigation_request()
     assert answer.value.headers["content-type"] == "application/pdf"
+    assert page.request.get(answer.value.url).body().startswith(b"%PDF")
 
 
 def test_a_tool_whose_script_does_not_load_says_so(visit):

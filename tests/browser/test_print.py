@@ -52,11 +52,11 @@ def test_the_sheet_prints_on_one_page_under_the_readers_readings(visit, paper):
         ("rules", "rules/booklet/", "> blockquote :is(p, li)"),
     ],
 )
-def test_a_pdf_says_what_the_screen_says(visit, site, name, path, selector):
+def test_a_pdf_says_what_the_screen_says(visit, pdf, name, path, selector):
     def letters(text):
         return re.sub(r"\(page \d+\)|[^a-zA-Z0-9]", "", text)
 
-    on_paper = letters(words(*opened((site / f"toccategli-{name}-a4.pdf").read_bytes()).pages))
+    on_paper = letters(words(*pdf(name).pages))
     parts = visit(path).locator("article").locator(selector)
     assert parts.count() > 30
     for text in parts.all_inner_texts():
@@ -71,12 +71,12 @@ def test_printed_text_takes_the_width_of_the_page(visit):
         expect(page.locator(f"article > h2 ~ {tag}").first).to_have_css("max-width", "none")
 
 
-def test_the_booklet_has_every_rule_and_board_and_no_controls(visit):
+def test_the_booklet_has_every_rule_and_board_and_no_controls(visit, pdf):
     page = visit("rules/booklet/")
     boards = page.locator(".tc-stage").count() + page.locator(".tc-ending").count()
-    with opened(page.pdf(format="A4")) as pdf:
-        text = words(*pdf.pages)
-        assert 2 * 16 < len(pdf.pages) <= 50, "more than twice the typeset rulebook, as the page says"
+    with opened(page.pdf(format="A4")) as booklet:
+        text = words(*booklet.pages)
+        assert 2 * len(pdf("rules").pages) < len(booklet.pages) <= 50, "more than twice, as the page says"
     for name, rule in RULES.items():
         assert f"Rule {rule.number} {EDITION.summary(name)}" in text
     labelled = re.findall(r"Rule (\S+) (?:attested|inferred|editorial)", text)

@@ -1,9 +1,6 @@
-from functools import cache
 from html.parser import HTMLParser
 
 import pytest
-
-from tests.pdfs import opened
 
 
 class Page(HTMLParser):
@@ -28,12 +25,3 @@ def pages(site):
         "/" + file.relative_to(site).as_posix().removesuffix("index.html"): Page(file.read_text("utf-8"))
         for file in site.rglob("index.html")
     }
-
-
-@pytest.fixture(scope="session")
-def pdf(site):
-    @cache
-    def pdf(name, paper="A4"):
-        return opened((site / f"toccategli-{name}-{paper.lower()}.pdf").read_bytes())
-
-    return pdf

@@ -42,7 +42,8 @@ def test_pages_and_margins(pdf, name, paper):
 def test_the_site_gives_the_true_page_counts_and_a_preview_of_each(pages):
     page = pages["/print/"]
     assert f"rules in {PAGES['rules']} pages" in page.text
-    assert ("Six pages" in page.text, PAGES["kit"]) == (True, 6)
+    assert "Six pages" in page.text
+    assert PAGES["kit"] == 6
     for name in PAGES:
         assert any(f"previews/{name}-" in url for url in page.loads)
         assert {f"../toccategli-{name}-{paper.lower()}.pdf" for paper in SIZES} <= set(page.links)

@@ -34,9 +34,10 @@ def _moves(play: Play | None) -> str:
 
 
 def turns(example: ExampleBlock) -> list[TurnRow]:
-    rows = []
-    for number, turn in enumerate(example.record.turns, 1):
-        rows.append(TurnRow(number, str(turn.before.turn), str(turn.throw), _moves(turn.play)))
+    rows = [
+        TurnRow(number, str(turn.before.turn), str(turn.throw), _moves(turn.play))
+        for number, turn in enumerate(example.record.turns, 1)
+    ]
     for frame, written in zip(frames(example.record), example.as_written, strict=True):
         row = rows[_turn_number(example, frame) - 1]
         for side in Side:

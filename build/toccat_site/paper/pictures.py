@@ -11,7 +11,7 @@ from .nodes import Node
 _NO_EXTRAS = Extras([], shields=False, steps=False)
 
 
-def document(drawing: str, box: tuple[int, int, int, int], rails: bool = True) -> str:
+def document(drawing: str, box: tuple[int, int, int, int], rails: bool) -> str:
     """The part of a drawing within `box`, as SVG that stands alone."""
     rules = style.style_sheet(style.PAPER) + small_board.style_sheet("Libertinus Serif", rails)
     left, top, width, height = box

@@ -18,7 +18,7 @@ def _glossary(pages: Pages) -> list[dict[str, object]]:
         {
             "term": nodes.phrase(entry.term.name),
             "meaning": nodes.phrase(entry.term.meaning),
-            "rule": entry.rule,
+            "rule": entry.rule and {"id": entry.rule, "number": RULES[entry.rule].number},
         }
         for entry in pages.blocks(_GLOSSARY, GlossaryBlock)
     ]

@@ -90,10 +90,9 @@
   stack(spacing: 12pt, ..contents.example.boards.map(render)),
 )
 
-#let rule-numbers = contents.sources.bases.map(basis => (basis.rule, basis.number)).to-dict()
 #let place-of(rule) = context {
-  let target = locate(label(rule))
-  link(target, text(fill: soft)[Rule~#rule-numbers.at(rule),~page~#target.page().])
+  let target = locate(label(rule.id))
+  link(target, text(fill: soft)[Rule~#rule.number,~page~#target.page().])
 }
 
 #pagebreak()
