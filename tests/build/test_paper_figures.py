@@ -56,7 +56,7 @@ def test_the_last_stone_with_a_doublet_can_take_a_score_past_the_game(pdf):
     assert march > 1
     assert (
         f"Mark {march} for the throw that will bear off your last stone. "
-        f"If it is a doublet and you are then still short of {GAME}, go up to {GAME}."
+        f"If it is a doublet and you are still short of {GAME}, go up to {GAME}."
     ) in words(*pdf("sheet").pages)
 
 
