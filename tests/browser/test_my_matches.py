@@ -218,7 +218,8 @@ def test_full_storage_gets_a_true_message_in_view_and_room_can_be_made(visit, ur
     expect(page.locator("toccat-reading").get_by_text("storage is full")).to_be_in_viewport(ratio=1)
 
 
-def test_leaving_the_page_while_the_engine_starts_loses_nothing(visit):
+@pytest.mark.parametrize("back", ["after the load", "before the load"])
+def test_leaving_the_page_while_the_engine_starts_loses_nothing(visit, back):
     held = []
     page = visit(
         "play/match/", before=lambda context: context.route("**/worker.js", lambda route: held.append(route))
@@ -228,9 +229,16 @@ def test_leaving_the_page_while_the_engine_starts_loses_nothing(visit):
     expect(page.get_by_role("progressbar")).to_be_visible()
     page.locator(".md-footer__link--next").click()
     expect(page.locator("toccat-referee")).to_be_visible()
-    held.pop().continue_()
-    page.wait_for_function("Object.keys(localStorage).some((key) => key.startsWith('toccat.matches.'))")
-    page.go_back()
+    if back == "after the load":
+        held.pop().continue_()
+        # The match is stored one answer earlier than this, so its entry does not show that the load is over.
+        page.wait_for_function("Object.values(sessionStorage).join().includes('The record is loaded')")
+        page.go_back()
+    else:
+        page.go_back()
+        expect(page.get_by_label("Or paste one")).to_have_value(re.compile("Draw 1-2"))
+        held.pop().continue_()
+        press(page, "Open", "White against Black")
     expect(page.locator(".tc-log")).to_contain_text("White throws 1 and Black 2")
 
 
