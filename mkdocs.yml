@@ -89,6 +89,7 @@ nav:
   - print.md
   - Play:
       - play/match.md
+      - play/coached.md
       - play/referee.md
       - play/school.md
   - strategy.md

@@ -20,6 +20,9 @@ export interface LinkFields {
   setup?: boolean;
 }
 
+/** Anything else after `#` is an anchor in the page. */
+export const isLink = (fragment: string): boolean => fragment.includes("=");
+
 export function writeLink({
   position,
   dice,

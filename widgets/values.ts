@@ -13,6 +13,9 @@ export const SIDE_NAMES = ["White", "Black"] as const;
 export const FACES = [1, 2, 3, 4, 5, 6];
 export const USUAL_VIEW: View = { flip: false, mirror: false };
 
+/** With this side's stones starting at the bottom. */
+export const viewFrom = (near: Side): View => ({ ...USUAL_VIEW, flip: near === BLACK });
+
 export const highFirst = (dice: Dice): Dice => [Math.max(...dice), Math.min(...dice)];
 
 /** Like `6-5`, or nothing before the throw. */

@@ -30,6 +30,7 @@ class Site(TypedDict):
     offline: bool
     referee: str | None
     embed: str | None
+    strategy: str | None
     rule_pages: dict[RuleId, str] | None
 
 
@@ -78,6 +79,7 @@ def collect(assets: Path, book: Book, rulebook: bool, offline: bool) -> Frontend
         "offline": offline,
         "referee": book.pages.get("referee"),
         "embed": book.pages.get("embed"),
+        "strategy": book.pages.get("strategy"),
         "rule_pages": book.rule_pages or None,
     }
     scripts = _scripts(widgets / "scripts", facts)

@@ -29,7 +29,8 @@ _THEME = Path(__file__).parent / "theme"
 _PAGES = {
     "referee": "name: referee",
     "embed": "name: embed",
-    "match": "name: match",
+    "coached": "name: coached",
+    "strategy": "# Strategy",
     "course": "```course",
     "glossary": "```glossary",
     "readings": "```reading",
@@ -106,6 +107,7 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
             book.rule_pages = {name: url + rule_page(name) for name in RULES}
         if url:
             book.pages["referee"] = f"{url}play/referee/"
+            book.pages["strategy"] = f"{url}strategy/"
         for file in pages if self.config.rulebook else ():
             text = file.content_string
             book.terms += [glossary.parse(source).term for source in glossary.DECLARATION.findall(text)]

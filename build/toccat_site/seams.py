@@ -20,8 +20,10 @@ from toccat.match.state import LENGTHS, LEVELS
 from toccat.odds.dice import MOST_DICE
 from toccat.odds.hits import DISTANCES
 from toccat.odds.throw_map import MapFilter
+from toccat.record import link as match_link
 from toccat.rules.catalog import RULES
 from toccat.rules.points import ScoringRule
+from toccat.trainer.coach import HIGHEST_ANSWER
 from toccat.trainer.deals import TOP_LEVEL, TOPICS
 from toccat.trainer.marking import Task
 from toccat.values import link
@@ -78,6 +80,8 @@ _CONSTANTS: dict[str, object] = {
     "READINGS": CHOICES,
     "LIMITS": LIMITS,
     "LINK_VERSION": link.VERSION,
+    "MATCH_LINK_VERSION": match_link.VERSION,
+    "HIGHEST_ANSWER": HIGHEST_ANSWER,
     "MATCH_LENGTHS": LENGTHS,
     "COMPUTER_LEVELS": LEVELS,
     "MOST_POINTS": MOST_POINTS,

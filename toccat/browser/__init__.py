@@ -23,7 +23,7 @@ Answer = Mapping[str, object]
 Operation = Callable[..., Answer]
 Arguments = ParamSpec("Arguments")
 
-MODULES = "board", "match", "referee", "school", "tables"
+MODULES = "board", "coach", "hints", "match", "referee", "review", "school", "tables"
 """Each is imported when it is first asked for, since most pages need only the board."""
 
 

@@ -25,7 +25,7 @@ class Refused(TypedDict):
 
 
 class SceneJson(TypedDict):
-    """`stones` has each stone's side, slot, x and y. `numbers` has the mover's number for each slot, or 0."""
+    """`stones` has each stone's side, slot, x and y. `numbers` has `turn`'s number for each slot, or 0."""
 
     turn: Side
     stones: Sequence[tuple[Side, int, int, int]]
@@ -34,6 +34,11 @@ class SceneJson(TypedDict):
     under: str
     over: str
     label: str
+
+
+class ScoreJson(TypedDict):
+    markers: tuple[int, int]
+    lines: tuple[int, int]
 
 
 def dice_json(throw: Throw) -> Dice:
@@ -51,7 +56,7 @@ def notes_json(notes: Iterable[Note]) -> list[NoteJson]:
 def scene_json(scene: Scene, layers: svg.Layers | None = None) -> SceneJson:
     under, over, label = layers or svg.layers_of(scene)
     return {
-        "turn": scene.board.turn,
+        "turn": scene.numbering,
         "stones": scene.stones,
         "numbers": scene.numbers,
         "guarded": scene.guarded,

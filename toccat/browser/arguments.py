@@ -32,7 +32,7 @@ def alternatives(union: Any) -> list[Any]:
 
 
 def decode(value: Any, kind: Any) -> Any:
-    if value is None or kind in (str, int, bool):
+    if value is None or kind in (str, int, float, bool):
         return value
     if kind is Position:
         return _position(value)

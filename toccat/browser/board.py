@@ -1,6 +1,7 @@
 """Operations for a live board. `made` has the moves of the half-made play so far.
 
-While a play is made, `readings` say how far the markers move. They are None in a match, which moves its own.
+While a play is made, `readings` say how far the markers move. They are None in a match, which moves its own
+and speaks to the mover as "you".
 """
 
 from functools import lru_cache
@@ -142,15 +143,17 @@ def waypoint(
         play_of(judgement_of(position, throw, DEFAULTS), made)
     here = waypoint_of(position, throw, made)
     gains = gains_at(judgement_of(position, throw, readings), here) if readings else NO_GAINS
-    return _arrival(position, throw, here.stones, gains, view)
+    return _arrival(position, throw, here.stones, gains, view, to_the_mover=readings is None)
 
 
 # The build asks for each waypoint under several readings, and most of them give the same gains.
 @lru_cache(maxsize=2)
-def _arrival(position: Position, throw: Throw, stones: Stones, gains: Gains, view: View) -> WaypointJson:
+def _arrival(
+    position: Position, throw: Throw, stones: Stones, gains: Gains, view: View, to_the_mover: bool
+) -> WaypointJson:
     here = waypoints(position.mine, position.theirs, throw)[stones]
     scene = at_waypoint(position, throw, here, gains, view)
-    return _waypoint_json(position, throw, here, scene, waypoint_note(here, position.turn))
+    return _waypoint_json(position, throw, here, scene, waypoint_note(here, position.turn, to_the_mover))
 
 
 def typed(

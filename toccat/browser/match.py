@@ -1,44 +1,46 @@
 """Operations for the match page. The page keeps the record's text, so a new worker can carry on from it."""
 
-from functools import lru_cache
 from random import Random
 from typing import TypedDict
 
-from ..computer.analysis import analyse
-from ..computer.player import chances_to_stay_and_go, decide, must_decide
-from ..diagram import frames as framing
+from ..computer.player import decide, must_decide
+from ..diagram.frames import match_scene
 from ..diagram.geometry import View
-from ..explain import log
-from ..explain.hints import hints_for
-from ..match.actions import Action
+from ..explain import log, to_the_player
+from ..explain.result import result_of
+from ..match.actions import Action, MakePlay
 from ..match.dice import dice_thrown, seeded_dice
+from ..match.history import latest_turn, must_pass
 from ..match.school import may_call
-from ..match.state import Computer, Phase, Terms
+from ..match.state import Computer, Match, Phase, Terms
 from ..match.undo import entries_kept
+from ..record import link
 from ..record.header import players_name
 from ..record.reader import replay
 from ..record.record import Record, extended, latest, shortened
-from ..values.play import moves_of
+from ..trainer.coach import can_coach
 from ..values.position import Side
 from ..values.readings import Readings
-from ..values.stones import Move
 from ..values.text import check_length
 from ..values.throw import read_dice
-from .answers import Dice, NoteJson, SceneJson, dice_json, notes_json, scene_json
+from .answers import Dice, NoteJson, SceneJson, ScoreJson, dice_json, notes_json, scene_json
 from .board import WaypointJson, start_json
+from .records import record_of, remember
 
-_HINTS_SHOWN = 5
 
-
-class ScoreJson(TypedDict):
-    markers: tuple[int, int]
-    lines: tuple[int, int]
+class ResultJson(TypedDict):
+    winner: Side
+    heading: str
+    text: str
 
 
 class MatchJson(TypedDict):
-    """`throws` counts the draws too. Undo goes further back where the dice are real, since they are typed."""
+    """`goes_on` is true where the next action needs no person: the computer's decision, or a forced pass.
+    `throws` counts the draws too. Undo goes further back where the dice are real, since they are typed.
+    `packed` is the record as it stands in a link, or None if it is too long for one."""
 
     record: str
+    packed: str | None
     names: tuple[str, str]
     computer: Side | None
     length: int
@@ -46,10 +48,14 @@ class MatchJson(TypedDict):
     phase: Phase
     actor: Side
     prompt: str
-    computer_decides: bool
+    result: ResultJson | None
+    goes_on: bool
     callers: list[Side]
     score: ScoreJson
     throws: int
+    turn_began: int
+    computer_has_played: bool
+    can_be_coached: bool
     can_undo: bool
     can_undo_with_real_dice: bool
 
@@ -74,41 +80,26 @@ class ThrownJson(TypedDict):
     dice: Dice
 
 
-class PlayHintJson(TypedDict):
-    play: str
-    moves: list[Move]
-    chance: str
-    text: str
+class ReceivedJson(TypedDict):
+    """A record that has come from outside, as the engine writes it. `near` is the side to put at the bottom."""
+
+    record: str
+    near: Side
+    is_over: bool
 
 
-class ChoiceHintJson(TypedDict):
-    stay: bool
-    chance: str
+class LinkedJson(TypedDict):
+    match: ReceivedJson
+    seed: int
 
 
-class HintsJson(TypedDict):
-    """Each list has the best first, and one of them is empty."""
-
-    plays: list[PlayHintJson]
-    choices: list[ChoiceHintJson]
-
-
-class FrameWordsJson(TypedDict):
-    notes: list[NoteJson]
-    comments: list[str]
-
-
-class FramesJson(TypedDict):
-    frames: list[FrameWordsJson]
-
-
-class FrameJson(TypedDict):
-    """`position` and `dice` are where a reader's own move starts from."""
-
+class SightJson(TypedDict):
     scene: SceneJson
-    score: ScoreJson
-    position: str
-    dice: Dice | None
+    notes: list[NoteJson]
+
+
+class SightsJson(TypedDict):
+    sights: list[SightJson]
 
 
 class SummaryJson(TypedDict):
@@ -116,46 +107,57 @@ class SummaryJson(TypedDict):
     standing: str
 
 
-_latest: dict[str, Record] = {}
-"""The record of the latest update, by its text, so that the next action need not replay it."""
+def _computer_decides(match: Match) -> bool:
+    computer = match.terms.computer
+    return computer is not None and must_decide(match, computer.side)
 
 
-def _record(text: str) -> Record:
-    return _latest.get(text) or replay(text)
+def _result_json(match: Match) -> ResultJson | None:
+    result = result_of(match, match.terms.person)
+    return {"winner": result.winner, "heading": result.heading, "text": result.text} if result else None
+
+
+def _match_json(record: Record, text: str) -> MatchJson:
+    match, terms, entries = latest(record), record.terms, record.entries
+    computer = terms.computer.side if terms.computer else None
+    its_last_turn = [] if computer is None else [entries[each] for each in latest_turn(entries, computer)]
+    return {
+        "record": text,
+        "packed": link.packed(text),
+        "names": (log.player(terms, Side.WHITE), log.player(terms, Side.BLACK)),
+        "computer": computer,
+        "length": terms.lines,
+        "readings": str(terms.readings),
+        "phase": match.phase,
+        "actor": match.actor,
+        "prompt": to_the_player.prompt(match, terms.person),
+        "result": _result_json(match),
+        "goes_on": _computer_decides(match) or must_pass(match),
+        "callers": [side for side in Side if side is not computer and may_call(match, side)],
+        "score": {"markers": match.markers, "lines": match.lines},
+        "throws": len(dice_thrown(entries)),
+        "turn_began": latest_turn(entries).start,
+        "computer_has_played": any(entry.play for entry in its_last_turn),
+        "can_be_coached": can_coach(terms),
+        "can_undo": entries_kept(entries, real_dice=False) is not None,
+        "can_undo_with_real_dice": entries_kept(entries, real_dice=True) is not None,
+    }
 
 
 def _update(record: Record, view: View, known: int = 0) -> UpdateJson:
-    text, match, terms = str(record), latest(record), record.terms
+    text, match, reader = str(record), latest(record), record.terms.person
     check_length(text, "record")
-    _latest.clear()
-    _latest[text] = record
-    computer = terms.computer.side if terms.computer else None
-    computer_decides = computer is not None and must_decide(match, computer)
-    person_plays = match.phase is Phase.PLAY and not computer_decides
+    remember(text, record)
+    person_plays = match.phase is Phase.PLAY and not _computer_decides(match)
     throw = match.judgement.throw if match.judgement and person_plays else None
-    scene = framing.match_scene(match, record.entries[-1] if record.entries else None, view)
+    scene = match_scene(match, record.entries[-1] if record.entries else None, view, reader)
     return {
-        "match": {
-            "record": text,
-            "names": (log.player(terms, Side.WHITE), log.player(terms, Side.BLACK)),
-            "computer": computer,
-            "length": terms.lines,
-            "readings": str(terms.readings),
-            "phase": match.phase,
-            "actor": match.actor,
-            "prompt": log.prompt(match),
-            "computer_decides": computer_decides,
-            "callers": [side for side in Side if side is not computer and may_call(match, side)],
-            "score": {"markers": match.markers, "lines": match.lines},
-            "throws": len(dice_thrown(record.entries)),
-            "can_undo": entries_kept(record.entries, real_dice=False) is not None,
-            "can_undo_with_real_dice": entries_kept(record.entries, real_dice=True) is not None,
-        },
+        "match": _match_json(record, text),
         "position": str(match.position),
         "dice": dice_json(throw) if throw else None,
         "start": start_json(match.position, throw, scene),
         "known": known,
-        "log": [notes_json(log.notes(entry.after)) for entry in record.entries[known:]],
+        "log": [notes_json(to_the_player.notes(entry.after, reader)) for entry in record.entries[known:]],
     }
 
 
@@ -171,36 +173,81 @@ def start(
     return _update(Record(Terms(length, readings, by_hand, None, (white, black), computer)), view)
 
 
+def rematch(record: str, view: View) -> UpdateJson:
+    return _update(Record(record_of(record).terms), view)
+
+
 def load(record: str, view: View) -> UpdateJson:
-    return _update(_record(record), view)
+    return _update(record_of(record), view)
 
 
-def load_file(hexadecimal: str, view: View) -> UpdateJson:
-    return _update(replay(bytes.fromhex(hexadecimal)), view)
+def _received(record: Record) -> ReceivedJson:
+    text, match, person = str(record), latest(record), record.terms.person
+    check_length(text, "record")
+    remember(text, record)
+    return {"record": text, "near": person or Side.WHITE, "is_over": match.phase is Phase.OVER}
+
+
+def read_text(text: str) -> ReceivedJson:
+    return _received(replay(text))
+
+
+def read_file(hexadecimal: str) -> ReceivedJson:
+    return _received(replay(bytes.fromhex(hexadecimal)))
+
+
+def read_link(text: str) -> LinkedJson:
+    """Between two people, the one who is sent a link is the one who must act next."""
+    record, seed = link.read_link(text)
+    received = _received(record)
+    if not record.terms.computer and not received["is_over"]:
+        received["near"] = latest(record).actor
+    return {"match": received, "seed": seed}
 
 
 def act(record: str, action: Action, view: View) -> UpdateJson:
-    before = _record(record)
+    before = record_of(record)
     return _update(extended(before, action), view, known=len(before.entries))
 
 
-def reply(record: str, seed: int, view: View) -> UpdateJson:
-    """The computer's next action, which is the same wherever and however often it is asked for."""
-    before = _record(record)
-    computer = before.terms.computer
-    assert computer
+def go_on(record: str, seed: int, view: View) -> UpdateJson:
+    """The action that needs no person. It is the same wherever and however often it is asked for."""
+    before = record_of(record)
+    match, computer = latest(before), before.terms.computer
+    if not computer or not _computer_decides(match):
+        return act(record, MakePlay(match.actor, ()), view)
     misjudgement = Random(f"computer {seed} {len(before.entries)}")
-    return act(record, decide(latest(before), computer.side, computer.level, misjudgement), view)
+    return act(record, decide(match, computer.side, computer.level, misjudgement), view)
 
 
-def undo(record: str, real_dice: bool, view: View) -> UndoneJson:
-    before = _record(record)
-    kept = entries_kept(before.entries, real_dice)
-    if kept is None:
-        return {"update": _update(before, view), "taken_back": []}
+def rewind(record: str, kept: int, view: View) -> UndoneJson:
+    before = record_of(record)
     return {
         "update": _update(shortened(before, kept), view),
         "taken_back": dice_thrown(before.entries[kept:]),
+    }
+
+
+def undo(record: str, real_dice: bool, view: View) -> UndoneJson:
+    entries = record_of(record).entries
+    kept = entries_kept(entries, real_dice)
+    return rewind(record, len(entries) if kept is None else kept, view)
+
+
+def computers_turn(record: str, view: View) -> SightsJson:
+    """Its latest turn, action by action, to be seen again."""
+    found = record_of(record)
+    reader = found.terms.person
+    assert reader is not None
+    entries = [found.entries[number] for number in latest_turn(found.entries, reader.other)]
+    return {
+        "sights": [
+            {
+                "scene": scene_json(match_scene(entry.after, entry, view, reader)),
+                "notes": notes_json(to_the_player.notes(entry.after, reader)),
+            }
+            for entry in entries
+        ]
     }
 
 
@@ -212,55 +259,25 @@ def typed_dice(text: str) -> ThrownJson:
     return {"dice": read_dice(text)}
 
 
-def hint(record: str) -> HintsJson:
-    match = latest(_record(record))
-    if match.phase is Phase.CHOOSE:
-        staying, going = chances_to_stay_and_go(match)
-        ranked = sorted([(staying, True), (going, False)], reverse=True)
-        return {
-            "plays": [],
-            "choices": [{"stay": stay, "chance": f"{chance:.0%}"} for chance, stay in ranked],
-        }
-    hints = hints_for(analyse(match.judgement, match.markers)) if match.judgement else ()
-    return {
-        "plays": [
-            {"play": str(play), "moves": moves_of(play.steps), "chance": f"{chance:.0%}", "text": text}
-            for play, chance, text in hints[:_HINTS_SHOWN]
-        ],
-        "choices": [],
-    }
-
-
-@lru_cache(maxsize=1)
-def _frames(record: str) -> list[framing.Frame]:
-    return framing.frames(_record(record))
-
-
-def frames(record: str) -> FramesJson:
-    """The words alone. Each scene is asked for when the reader comes to it."""
-    return {
-        "frames": [{"notes": notes_json(each.notes), "comments": each.comments} for each in _frames(record)]
-    }
-
-
-def frame(record: str, index: int, view: View) -> FrameJson:
-    return frame_json(_frames(record)[index], view)
-
-
-def frame_json(shown: framing.Frame, view: View) -> FrameJson:
-    position, throw = shown.trial
-    return {
-        "scene": scene_json(framing.match_scene(shown.match, shown.entry, view)),
-        "score": {"markers": shown.match.markers, "lines": shown.match.lines},
-        "position": str(position),
-        "dice": dice_json(throw) if throw else None,
-    }
-
-
 def summary(record: str) -> SummaryJson:
     """A match in two lines, for a list of them."""
-    found = _record(record)
+    found = record_of(record)
     return {"players": log.players(found.terms), "standing": log.standing(latest(found), len(found.turns))}
 
 
-OPERATIONS = act, dice, frame, frames, hint, load, load_file, reply, start, summary, typed_dice, undo
+OPERATIONS = (
+    act,
+    computers_turn,
+    dice,
+    go_on,
+    load,
+    read_file,
+    read_link,
+    read_text,
+    rematch,
+    rewind,
+    start,
+    summary,
+    typed_dice,
+    undo,
+)

@@ -18,6 +18,7 @@ from ..values.readings import Readings
 from ..values.stones import Move, moved
 from ..values.throw import Throw
 from .answers import Dice, NoteJson, SceneJson, dice_json, note_json, scene_json
+from .hints import ReasonJson, reasons_json
 
 
 class ExerciseJson(TypedDict):
@@ -47,6 +48,7 @@ class MarkedJson(TypedDict):
     right: bool
     text: str
     remarks: list[RemarkJson]
+    reasons: list[ReasonJson]
     scene: SceneJson
 
 
@@ -84,22 +86,22 @@ def claim(
     return _marked_json(marking.mark_points(judgement, points, claims), scene)
 
 
-def play(position: Position, throw: Throw, readings: Readings, moves: list[Move]) -> MarkedJson:
+def play(task: Task, position: Position, throw: Throw, readings: Readings, moves: list[Move]) -> MarkedJson:
     judgement = judgement_of(position, throw, readings)
-    marked = marking.mark_play(judgement, moves)
-    shown = play_of(judgement, moves) if marked.right else judgement.plays[0]
+    marked = marking.mark_play(task, judgement, moves)
+    shown = play_of(judgement, moves) if marked.right else marking.model_play(task, judgement)
     return _marked_json(marked, _with_play_drawn(judgement, shown))
 
 
-def typed(position: Position, throw: Throw, readings: Readings, text: str) -> MarkedJson:
+def typed(task: Task, position: Position, throw: Throw, readings: Readings, text: str) -> MarkedJson:
     """A habit from backgammon is a wrong answer. Text that cannot be read is no answer."""
     try:
         moves = read_moves(text)
     except IllegalPlayError as error:
         judgement = judgement_of(position, throw, readings)
-        marked = marking.wrong_play(judgement, Note(error.rule, str(error)))
-        return _marked_json(marked, _with_play_drawn(judgement, judgement.plays[0]))
-    return play(position, throw, readings, moves)
+        marked = marking.wrong_play(task, judgement, Note(error.rule, str(error)))
+        return _marked_json(marked, _with_play_drawn(judgement, marking.model_play(task, judgement)))
+    return play(task, position, throw, readings, moves)
 
 
 def _with_play_drawn(judgement: Judgement, shown: Play) -> Scene:
@@ -111,6 +113,7 @@ def _marked_json(marked: Marked, scene: Scene) -> MarkedJson:
         "right": marked.right,
         "text": marked.text,
         "remarks": [{"finding": finding, "note": note_json(note)} for finding, note in marked.remarks],
+        "reasons": reasons_json(marked.reasons),
         "scene": scene_json(scene),
     }
 

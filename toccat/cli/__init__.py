@@ -47,7 +47,11 @@ def _parser() -> _Parser:
     draw.set_defaults(run=commands.draw_position)
 
     replay = add("replay", help="check a match record and print its result")
-    replay.add_argument("file", help="a record, or - for standard input")
+    review = add("review", help="find a match's costliest plays, and set luck apart from error")
+    for command in replay, review:
+        command.add_argument("file", help="a record, or - for standard input")
+    review.add_argument("--json", action="store_true", help="print JSON")
+    review.set_defaults(run=commands.review_record)
     replay.add_argument("--log", action="store_true", help="explain every turn")
     replay.set_defaults(run=commands.replay_record)
 

@@ -11,10 +11,11 @@ from ..explain.awards import summary
 from ..explain.hints import hint
 from ..explain.verdict import Json, Verdict, judge, play_json
 from ..record.reader import replay
-from ..record.record import latest
+from ..record.record import Record, latest
 from ..values.errors import NotationError, ToccatError
 from ..values.readings import Readings
 from ..values.text import LIMITS, counted
+from .review import Review
 
 
 def _readings(options: Namespace) -> Readings:
@@ -88,16 +89,26 @@ def draw_position(options: Namespace) -> int:
     return 0
 
 
-def replay_record(options: Namespace) -> int:
+def _record_in(name: str) -> Record:
     most = 4 * LIMITS["record"] + 4  # Enough bytes to be sure that a longer file is over the limit.
-    with sys.stdin.buffer if options.file == "-" else Path(options.file).open("rb") as file:
-        record = replay(file.read(most))
+    with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+        return replay(file.read(most))
+
+
+def replay_record(options: Namespace) -> int:
+    record = _record_in(options.file)
     if options.log:
         for entry in record.entries:
             for note in log.notes(entry.after):
                 print(f"  {note.text} [{note.rule}]" if note.rule else note.text)
     print(log.result(latest(record)))
     print(f"Position: {record.position}")
+    return 0
+
+
+def review_record(options: Namespace) -> int:
+    review = Review(_record_in(options.file))
+    print(json.dumps(review.to_json()) if options.json else "\n".join(review.for_people()))
     return 0
 
 

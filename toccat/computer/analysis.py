@@ -1,55 +1,187 @@
-"""What each legal play gains and risks, as facts, in the computer's order of preference."""
+"""The legal plays in the computer's order of preference, and the exact counts that speak for one of them."""
 
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
-from ..odds.hits import hitting_throws
+from ..odds.prospects import Prospects, prospects
 from ..rules.judgement import Judgement
-from ..rules.tables import BIG_JAN, has_the_stones
+from ..rules.tables import BIG_JAN, RETURN_JAN, SMALL_JAN, TABLE, bands, has_the_stones
 from ..values.play import Play
-from ..values.stones import PILE, POINTS
-from .player import chances
+from ..values.stones import CORNER, PILE, THEIR_CORNER
+from .player import chances, markers_for_the_play
+
+NEAR = 0.02
+"""Plays whose chances differ by less are as good as each other."""
+
+BAD_MISTAKE = 0.1
+"""A play that loses this much is worse beyond doubt."""
+
+FAR_FORWARD = 10
+"""A spare stone on this point or beyond is of little more use to the big Jan."""
 
 
-class Gains(NamedTuple):
-    bands_made: list[int]
-    bands_lost: list[int]
-    loses_big_jan: bool
-    """The mover had the stones for the big Jan, and no longer has."""
-    cost: int
-    """What the opponent marks for unplayed dice."""
+class Aim(Enum):
+    """What a play can be good for."""
+
+    CORNER = auto()
+    JAN_BANDS = auto()
+    JAN_STARTED = auto()
+    STONES_FOR_JAN = auto()
+    SPARES_FORWARD = auto()
+    SMALL_JAN_BANDS = auto()
+    RETURN_JAN_BANDS = auto()
+    ENTRY = auto()
+    PILE = auto()
+    COST = auto()
+    DANGER = auto()
+    THEIR_WIN = auto()
+    THEIR_JAN = auto()
+    THEIR_DICE_LEFT = auto()
+    THREAT = auto()
+    CORNER_NEXT = auto()
+    BAND_NEXT = auto()
+    JAN_NEXT = auto()
+    DICE_LEFT = auto()
 
 
-class Analysis(NamedTuple):
+_WORTH = {
+    Aim.CORNER: 14,
+    Aim.JAN_BANDS: 2,
+    Aim.JAN_STARTED: 2.5,
+    Aim.STONES_FOR_JAN: 4,
+    Aim.SPARES_FORWARD: -7,
+    Aim.SMALL_JAN_BANDS: 1,
+    Aim.RETURN_JAN_BANDS: 1,
+    Aim.ENTRY: 20,
+    Aim.PILE: -1,
+    Aim.COST: -8,
+    Aim.DANGER: -0.25,
+    Aim.THEIR_WIN: -0.6,
+    Aim.THEIR_JAN: -1,
+    Aim.THEIR_DICE_LEFT: 0.8,
+    Aim.THREAT: 0.15,
+    Aim.CORNER_NEXT: 0.2,
+    Aim.BAND_NEXT: 0.1,
+    Aim.JAN_NEXT: 1,
+    Aim.DICE_LEFT: -0.4,
+}
+"""Roughly how many games in 100 the computer gives for one more of each count, in an even game.
+
+They only choose and order the reasons. They never rank a play.
+"""
+
+_WORTH_SAYING = 1
+_SHARE_TO_EXPLAIN = 0.25
+"""All the counts together, for and against, must account for this share of the difference in chances."""
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """One play. Its counts take a hundred times as long as its chance, so they wait until they are needed."""
+
+    judgement: Judgement
     play: Play
     chance: float
     """The computer's estimate that the mover wins this game."""
-    gains: Gains
-    risk: int
-    """The opponent's next throws that hit."""
-    threat: int
-    """The mover's next throws that hit, if the opponent's stones stay as they are."""
+    markers: tuple[int, int]
+    """The mover's and the opponent's, before the play."""
+
+    @cached_property
+    def mine(self) -> Prospects:
+        """The mover's next throw, if the opponent's stones stay as they are."""
+        position, readings = self.judgement.position, self.judgement.readings
+        return prospects(self.play.stones, position.theirs, self.markers[0], readings)
+
+    @cached_property
+    def theirs(self) -> Prospects:
+        position, readings = self.judgement.position, self.judgement.readings
+        marker = self.markers[1] + self.judgement.opponent_points(self.play)
+        return prospects(position.theirs, self.play.stones, marker, readings)
+
+    @cached_property
+    def counts(self) -> dict[Aim, int]:
+        mine, theirs, after = self.mine, self.theirs, self.play.stones
+        is_in_their_table = any(after[THEIR_CORNER:RETURN_JAN])
+        return {
+            **self._for_a_jan(),
+            Aim.ENTRY: is_in_their_table and has_the_stones(self.judgement.position.theirs, BIG_JAN),
+            Aim.COST: self.judgement.opponent_points(self.play),
+            Aim.DANGER: theirs.points_by_hits,
+            Aim.THEIR_WIN: theirs.win,
+            Aim.THEIR_JAN: theirs.score_jan,
+            Aim.THEIR_DICE_LEFT: theirs.leave_a_die,
+            Aim.THREAT: mine.points_by_hits,
+            Aim.JAN_NEXT: mine.score_jan,
+            Aim.DICE_LEFT: mine.leave_a_die,
+        }
+
+    def _for_a_jan(self) -> dict[Aim, int]:
+        """The big Jan is the aim for as long as there are the stones for it, and then the return Jan."""
+        before, after = self.judgement.position.mine, self.play.stones
+        if not has_the_stones(before, BIG_JAN):
+            return {Aim.RETURN_JAN_BANDS: bands(after, RETURN_JAN)}
+        spares = sum(max(count - 2, 0) for count in after[FAR_FORWARD:THEIR_CORNER])
+        counts = {
+            Aim.CORNER: bool(after[CORNER]),
+            Aim.JAN_BANDS: bands(after, BIG_JAN),
+            Aim.JAN_STARTED: TABLE - after[BIG_JAN:THEIR_CORNER].count(0),
+            Aim.STONES_FOR_JAN: has_the_stones(after, BIG_JAN),
+            Aim.SPARES_FORWARD: spares + sum(after[THEIR_CORNER:]),
+            Aim.PILE: after[PILE],
+            Aim.BAND_NEXT: self.mine.add_band,
+        }
+        if not after[CORNER]:
+            counts[Aim.CORNER_NEXT] = self.mine.take_corner
+        if has_the_stones(after, SMALL_JAN) and bands(before, SMALL_JAN) >= TABLE // 2:
+            counts[Aim.SMALL_JAN_BANDS] = bands(after, SMALL_JAN)
+        return counts
 
 
 def analyse(judgement: Judgement, markers: tuple[int, int] | None = None) -> list[Analysis]:
-    """Every legal play, best first. `markers` are those after marking."""
-    theirs = judgement.position.theirs
+    """Every legal play, best first. `markers` are White's and Black's after marking."""
+    for_the_play = markers_for_the_play(judgement, markers)
     return [
-        Analysis(
-            play,
-            chance,
-            _gains(judgement, play),
-            risk=hitting_throws(theirs, play.stones).ways,
-            threat=hitting_throws(play.stones, theirs).ways,
-        )
+        Analysis(judgement, play, chance, for_the_play)
         for play, chance in chances(judgement, markers).items()
     ]
 
 
-def _gains(judgement: Judgement, play: Play) -> Gains:
-    before, after = judgement.position.mine, play.stones
-    return Gains(
-        bands_made=[point for point in POINTS if before[point] < 2 <= after[point]],
-        bands_lost=[point for point in POINTS if after[point] < 2 <= before[point] and point != PILE],
-        loses_big_jan=has_the_stones(before, BIG_JAN) and not has_the_stones(after, BIG_JAN),
-        cost=judgement.opponent_points(play),
-    )
+class Comparison(NamedTuple):
+    better: Analysis
+    worse: Analysis
+    reasons: list[Aim]
+    """The counts that speak for the better play, chief first. Empty where they do not explain the choice."""
+    is_riskier: bool
+    """The better play gives the opponent more to hit."""
+
+
+def compare(better: Analysis, worse: Analysis) -> Comparison:
+    worth = {
+        aim: _WORTH[aim] * (count - worse.counts[aim])
+        for aim, count in better.counts.items()
+        if aim in worse.counts
+    }
+    is_riskier = worth[Aim.DANGER] <= -_WORTH_SAYING
+    if sum(worth.values()) <= _SHARE_TO_EXPLAIN * 100 * (better.chance - worse.chance):
+        return Comparison(better, worse, [], is_riskier)
+    reasons = sorted((aim for aim in worth if worth[aim] >= _WORTH_SAYING), key=lambda aim: -worth[aim])
+    # What can be seen on the board comes first, and stands for the counts that merely follow from it.
+    for seen, implied in (Aim.JAN_BANDS, [Aim.JAN_STARTED]), (Aim.CORNER, [Aim.JAN_BANDS, Aim.JAN_STARTED]):
+        if seen in reasons:
+            reasons = [seen, *(aim for aim in reasons if aim is not seen and aim not in implied)]
+    return Comparison(better, worse, reasons, is_riskier)
+
+
+def is_near(best: Analysis, other: Analysis) -> bool:
+    return best.chance - other.chance < NEAR
+
+
+def rival_of(ranked: list[Analysis]) -> Analysis | None:
+    """The play to set the best one against: the best of those that are clearly worse and miss its band."""
+    best = ranked[0]
+    worse = [each for each in ranked if not is_near(best, each)]
+    before, after = (bands(stones, BIG_JAN) for stones in (best.judgement.position.mine, best.play.stones))
+    without_its_band = [each for each in worse if bands(each.play.stones, BIG_JAN) <= before < after]
+    return next(iter(without_its_band or worse), None)

@@ -15,15 +15,22 @@ BLUR = {1: 0.16, 2: 0.035, 3: 0.0}
 """Each level misjudges every play's chance by a random error of this standard deviation."""
 
 
-def chances(judgement: Judgement, markers: tuple[int, int] | None = None) -> dict[Play, float]:
-    """The mover's chance to win the game after each play, best first. `markers` are those after marking."""
+def markers_for_the_play(judgement: Judgement, markers: tuple[int, int] | None) -> tuple[int, int]:
+    """The mover's and the opponent's. `markers` are White's and Black's after marking, if they are known."""
     position = judgement.position
     side = position.turn
     mine, theirs = (markers or position.points)[side], (markers or position.points)[side.other]
     if markers is None:
         mine += judgement.points
     if mine >= GAME:  # This game is won, so the play is for the next.
-        mine, theirs = mine % GAME, 0
+        return mine % GAME, 0
+    return mine, theirs
+
+
+def chances(judgement: Judgement, markers: tuple[int, int] | None = None) -> dict[Play, float]:
+    """The mover's chance to win the game after each play, best first. `markers` are those after marking."""
+    position = judgement.position
+    mine, theirs = markers_for_the_play(judgement, markers)
 
     def chance(play: Play) -> float:
         if all_off(play.stones):
@@ -53,11 +60,11 @@ def chances_to_stay_and_go(match: Match) -> tuple[float, float]:
     elif match.judgement:
         stay = 1 - max(chances(match.judgement, position.points).values())
     else:
-        stay = _before_the_throw(position, side)
-    return stay, _before_the_throw(Position(turn=side), side)
+        stay = before_the_throw(position, side)
+    return stay, before_the_throw(Position(turn=side), side)
 
 
-def _before_the_throw(position: Position, side: Side) -> float:
+def before_the_throw(position: Position, side: Side) -> float:
     turn = position.turn
     waiting = winning_chance(
         position.theirs, position.mine, position.points[turn.other], position.points[turn]

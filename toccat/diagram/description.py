@@ -8,7 +8,7 @@ from .scene import Board, Scene
 
 def describe(scene: Scene) -> str:
     """It uses the numbers that the picture shows."""
-    board = scene.board
+    board = scene.board._replace(turn=scene.numbering)
     sentences = [
         f"Board, in {board.turn}'s numbers.",
         _stones(board, board.turn),

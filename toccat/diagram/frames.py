@@ -2,22 +2,25 @@
 
 from typing import NamedTuple
 
-from ..explain import log
+from ..explain import to_the_player
 from ..explain.notes import Note
 from ..match.actions import ThrowDice
+from ..match.events import Marched
 from ..match.history import Entry
 from ..match.state import Match, new_match
 from ..record.record import Record, comments_by_count
-from ..values.position import Position
+from ..values.position import Position, Side
 from ..values.throw import Throw
 from .geometry import View
-from .scene import Board, Scene, after_steps, lay_out
+from .scene import Board, Scene, after_steps, in_numbers_of, lay_out
 
 
 class Frame(NamedTuple):
     match: Match
     entry: Entry | None
     """What led to `match`, or None at the start."""
+    entries: int
+    """How many there have been, that one included."""
     notes: list[Note]
     comments: list[str]
 
@@ -30,16 +33,16 @@ class Frame(NamedTuple):
         return match.position, None
 
 
-def frames(record: Record) -> list[Frame]:
+def frames(record: Record, reader: Side | None = None) -> list[Frame]:
     """One frame for each entry, but a throw that scores nothing shares the frame of its play."""
     comments = comments_by_count(record)
-    found = [Frame(new_match(record.terms), None, [Note(None, "The start.")], comments.get(0, []))]
+    found = [Frame(new_match(record.terms), None, 0, [Note(None, "The start.")], comments.get(0, []))]
     notes: list[Note] = []
     for count, entry in enumerate(record.entries, 1):
         remarks = comments.get(count, [])
-        notes += log.notes(entry.after)
+        notes += to_the_player.notes(entry.after, reader)
         if remarks or count == len(record.entries) or not _scores_nothing(entry):
-            found.append(Frame(entry.after, entry, notes, remarks))
+            found.append(Frame(entry.after, entry, count, notes, remarks))
             notes = []
     return found
 
@@ -49,11 +52,24 @@ def _scores_nothing(entry: Entry) -> bool:
     return isinstance(entry.action, ThrowDice) and marking is not None and marking.due == 0
 
 
-def match_scene(match: Match, entry: Entry | None, view: View) -> Scene:
-    """The board after `entry`: a play with its arrows, or the throw on the board with what it scores."""
-    if entry and entry.play and entry.before.judgement:
-        before = Board(entry.before.stones, entry.before.turn, match.markers)
-        return after_steps(before, entry.before.judgement.throw, view, entry.play.steps)
+def match_scene(match: Match, entry: Entry | None, view: View, reader: Side | None = None) -> Scene:
+    """The board after `entry`: a play with its arrows, or the throw on the board with what it scores.
+
+    A `reader` who plays one side keeps their own numbers, and still sees the other's hits after its play.
+    """
+    if reader is None:
+        return _scene(match, entry, view, keeps_hits=False)
+    is_theirs = entry is not None and entry.before.turn is not reader
+    return in_numbers_of(reader, _scene(match, entry, view, keeps_hits=is_theirs and not match.terms.by_hand))
+
+
+def _scene(match: Match, entry: Entry | None, view: View, keeps_hits: bool) -> Scene:
+    stones_are_reset = any(isinstance(event, Marched) for event in match.events)
+    if entry and entry.play and entry.before.judgement and not stones_are_reset:
+        before, thrown = Board(entry.before.stones, entry.before.turn, match.markers), entry.before.judgement
+        return after_steps(
+            before, thrown.throw, view, entry.play.steps, scores=thrown.scores if keeps_hits else ()
+        )
     board, judgement = Board(match.stones, match.turn, match.markers), match.judgement
     if not judgement:
         return lay_out(board, None, view)

@@ -66,10 +66,12 @@ class Arrow(NamedTuple):
 class Scene(NamedTuple):
     board: Board
     view: View
+    numbering: Side
+    """Whose numbers are shown. It is the mover, unless the scene has been renumbered."""
     stones: list[Stone]
     counts: list[tuple[Stone, int]]
     numbers: list[int]
-    """The mover's number for each slot, or 0."""
+    """That side's number for each slot, or 0."""
     guarded: list[int]
     dice: list[Die]
     arrows: list[Arrow]
@@ -171,8 +173,15 @@ def lay_out(
     dice = _dice(throw, played) if throw else []
     numbers = _numbers(turn, view)
     return Scene(
-        board, view, stones, counts, numbers, guarded, dice, arrows, list(badges.items()), jans, gains
+        board, view, turn, stones, counts, numbers, guarded, dice, arrows, list(badges.items()), jans, gains
     )
+
+
+def in_numbers_of(side: Side, scene: Scene) -> Scene:
+    """The same picture with one side's numbers and shields, whoever is moving."""
+    stones = scene.board.stones
+    guarded = _shields(stones[side], stones[side.other])
+    return scene._replace(numbering=side, numbers=_numbers(side, scene.view), guarded=guarded)
 
 
 def _shields(mine: Stones, theirs: Stones) -> list[int]:
@@ -231,11 +240,13 @@ def after_steps(
     steps: Sequence[Step],
     gains: Gains = NO_GAINS,
     by_steps: bool = False,
+    scores: Iterable[Score] = (),
 ) -> Scene:
     """The board after a play, or the first half of one, with its arrows."""
     moves = arrow_moves(steps, by_steps)
     after = board.with_stones(board.turn, moved(board.stones[board.turn], moves))
-    return lay_out(after, throw, view, made=moves, played=[step.die for step in steps], gains=gains)
+    played = [step.die for step in steps]
+    return lay_out(after, throw, view, scores=scores, made=moves, played=played, gains=gains)
 
 
 def at_waypoint(position: Position, throw: Throw, here: Waypoint, gains: Gains, view: View) -> Scene:

@@ -76,7 +76,7 @@ def under(scene: Scene) -> str:
         left, y = half_left(view.piles_left), rail_y(is_far(pile))
         parts.append(signs.track(left, y, side, scene.board.points[side], scene.markers[side]))
     for point in scene.guarded:
-        slot = view.slot(turn, point)
+        slot = view.slot(scene.numbering, point)
         parts.append(signs.shield(slot_x(slot), row_y(is_far(slot), 22)))
     for point in scene.lit:
         left, top, width, height = slot_box(view.slot(turn, point))

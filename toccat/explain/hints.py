@@ -1,15 +1,18 @@
-"""The computer's ranking of the plays, with reasons in the rulebook's terms."""
+"""The computer's ranking of the plays, and what can be said for it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from ..computer.analysis import Analysis, Gains, analyse
+from ..computer.analysis import Analysis, analyse, compare, is_near, rival_of
 from ..values.play import Play
-from ..values.stones import CORNER, DEVILS_POINT, PILE
-from ..values.text import counted, listed
+from .reasons import Reason, reason_for
 from .verdict import Verdict
+from .voice import Voice, voice_for
 
-_POINT_NAMES = {CORNER: "the corner", DEVILS_POINT: "the devil's point"}
-_NO_GAINS = Gains(bands_made=[], bands_lost=[], loses_big_jan=False, cost=0)
+_MOST_REASONS = 2
+_UNEXPLAINED = (
+    "The counts do not explain the computer's choice here. It goes by its experience of similar positions."
+)
 
 
 class Hint(NamedTuple):
@@ -20,60 +23,57 @@ class Hint(NamedTuple):
     text: str
 
 
+class Advice(NamedTuple):
+    """What is said of one play. `lead` introduces the reasons, or stands in their place."""
+
+    heading: str
+    lead: str
+    reasons: list[Reason]
+    compared_with: Analysis | None
+
+    def __str__(self) -> str:
+        reasons = [f"{text} (Maxim {maxim})" if maxim else text for _, text, maxim in self.reasons]
+        return " ".join(filter(None, [f"{self.heading}.", self.lead, *reasons]))
+
+
 def hint(verdict: Verdict) -> tuple[Hint, ...]:
     """Every legal play, best first."""
-    return hints_for(analyse(verdict))
+    ranked, voice = analyse(verdict), voice_for(verdict.position.turn, None)
+    return tuple(Hint(each.play, each.chance, str(advice_on(each, ranked, voice))) for each in ranked)
 
 
-def hints_for(ranked: list[Analysis]) -> tuple[Hint, ...]:
-    best, *others = ranked
-    if not others:
-        return (Hint(best.play, best.chance, "The only legal play."),)
-    # The best play is set against the runner-up, and every other against the best.
-    runner_up = others[0]
-    return (
-        _hint(best, runner_up, safety_explains=best.risk < runner_up.risk),
-        *(_hint(other, best, safety_explains=best.risk < other.risk) for other in others),
-    )
+def advice_on(
+    this: Analysis, ranked: list[Analysis], voice: Voice, write: Callable[[Play], str] = str
+) -> Advice:
+    best = ranked[0]
+    if this is not best:
+        return advice_against(this, best, voice)
+    if len(ranked) == 1:
+        return Advice("The only legal play", "", [], None)
+    rival = rival_of(ranked)
+    if not rival:
+        return Advice("It matters little", "The computer rates every play here much the same.", [], ranked[1])
+    return advice_for(best, rival, voice, write(rival.play))
 
 
-def _hint(this: Analysis, rival: Analysis, safety_explains: bool) -> Hint:
-    sentences = [*_gains(this.gains), _risk(this, rival)]
-    gains_explain = this.gains not in (_NO_GAINS, rival.gains)
-    if not gains_explain and not safety_explains:
-        sentences += _other_difference(this, rival)
-    return Hint(this.play, this.chance, " ".join(sentences))
+def advice_for(best: Analysis, rival: Analysis, voice: Voice, rivals_name: str) -> Advice:
+    reasons = _reasons(best, rival, voice)
+    if not reasons:
+        return Advice("The computer's choice", _UNEXPLAINED, [], rival)
+    return Advice(reasons[0].gain, f"The best play does more than {rivals_name}:", reasons, rival)
 
 
-def _gains(gains: Gains) -> list[str]:
-    made = listed([_POINT_NAMES.get(point, f"a band on {point}") for point in gains.bands_made])
-    lost = listed([_POINT_NAMES.get(point, f"the band on {point}") for point in gains.bands_lost])
-    sentences = []
-    if made:
-        sentences.append(f"Takes {made}." if CORNER in gains.bands_made else f"Makes {made}.")
-    if lost:
-        sentences.append(f"Gives up {lost}.")
-    if gains.loses_big_jan:
-        sentences.append("Leaves too few stones for the big Jan.")
-    if gains.cost:
-        sentences.append(f"Costs {counted(gains.cost, 'point')} for unplayed dice.")
-    return sentences
+def advice_against(this: Analysis, best: Analysis, voice: Voice) -> Advice:
+    if is_near(best, this):
+        return Advice("About as good as the best play", "", [], best)
+    reasons = _reasons(best, this, voice)
+    return Advice("Not the best play", "The best play does more:" if reasons else _UNEXPLAINED, reasons, best)
 
 
-def _risk(this: Analysis, rival: Analysis) -> str:
-    throws = counted(this.risk, "hitting throw") if this.risk else "no hitting throws"
-    if this.risk == rival.risk:
-        return f"Leaves {throws}."
-    return f"Leaves {throws}, not {rival.risk} as {rival.play} does."
-
-
-def _other_difference(this: Analysis, rival: Analysis) -> list[str]:
-    """What sets two plays apart, where neither bands nor safety do."""
-    if this.threat != rival.threat:
-        throws = counted(this.threat, "throw")
-        return [f"It threatens to hit with {throws}, against {rival.threat} for {rival.play}."]
-    if this.play.stones[PILE] < rival.play.stones[PILE]:
-        return [f"It brings more stones down than {rival.play}."]
-    if this.play.stones[PILE] > rival.play.stones[PILE]:
-        return [f"It brings fewer stones down than {rival.play}."]
-    return []
+def _reasons(better: Analysis, worse: Analysis, voice: Voice) -> list[Reason]:
+    comparison = compare(better, worse)
+    reasons = [reason_for(aim, comparison, voice) for aim in comparison.reasons[:_MOST_REASONS]]
+    if reasons and comparison.is_riskier:
+        *others, last = reasons
+        return [*others, last._replace(text=f"{last.text} All this is worth the extra risk of being hit.")]
+    return reasons

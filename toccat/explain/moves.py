@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ..values.play import Play, moves_of
 from ..values.position import Side
-from ..values.stones import OFF, Move
+from ..values.stones import OFF, Move, point_name
 from ..values.text import listed
 
 
@@ -22,6 +23,11 @@ def in_words(moves: Sequence[Move]) -> str:
         else:
             parts.append(f"two stones {way(move)}" if count == 2 else f"{count} stones {way(move)}")
     return listed(parts)
+
+
+def with_arrows(play: Play) -> str:
+    """Short enough for a button, and plain without the notation."""
+    return " and ".join(f"{start}→{point_name(end)}" for start, end in moves_of(play.steps)) or "pass"
 
 
 def two_stones(first: int, second: int) -> str:

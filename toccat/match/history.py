@@ -1,14 +1,15 @@
 """The actions of a match in order, and the turns that they make up."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from ..values.play import Play, moves_of
-from ..values.position import Position
+from ..values.position import Position, Side
 from ..values.throw import Throw
 from .actions import Action, MakePlay, ThrowDice, carry_out
 from .events import Played
-from .state import Match
+from .state import Match, Phase
 
 
 class Entry(NamedTuple):
@@ -38,6 +39,32 @@ def entry_for(match: Match, action: Action) -> Entry:
     if isinstance(action, MakePlay) and (play := entry.play):
         return entry._replace(action=MakePlay(action.side, tuple(moves_of(play.steps))))
     return entry
+
+
+def must_pass(match: Match) -> bool:
+    plays = match.judgement.plays if match.judgement and match.phase is Phase.PLAY else ()
+    return len(plays) == 1 and not plays[0].steps
+
+
+def is_forced_pass(entry: Entry) -> bool:
+    return isinstance(entry.action, MakePlay) and must_pass(entry.before)
+
+
+def turn_numbers(entries: Iterable[Entry]) -> list[int]:
+    """Each entry's turn, counting the throws of both sides from 1."""
+    return list(accumulate(int(isinstance(entry.action, ThrowDice)) for entry in entries))
+
+
+def latest_turn(entries: Sequence[Entry], side: Side | None = None) -> range:
+    """The numbers of the entries in the latest turn, or in `side`'s latest, or else of those before."""
+    end = len(entries)
+    for number in reversed(range(end)):
+        action = entries[number].action
+        if isinstance(action, ThrowDice):
+            if side in (None, action.side):
+                return range(number, end)
+            end = number
+    return range(end)
 
 
 def turns_of(entries: Iterable[Entry]) -> Iterator[Turn]:

@@ -31,6 +31,11 @@ class Terms(NamedTuple):
     names: tuple[str, str] = ("", "")
     computer: Computer | None = None
 
+    @property
+    def person(self) -> Side | None:
+        """The side that plays against the computer, if there is one."""
+        return self.computer.side.other if self.computer else None
+
 
 class Phase(StrEnum):
     """What the match waits for."""

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from ..values.position import Side
-from .actions import Draw, MakePlay, ThrowDice
-from .history import Entry
+from .actions import Draw, ThrowDice
+from .history import Entry, is_forced_pass
 
 
 def entries_kept(entries: Sequence[Entry], real_dice: bool) -> int | None:
     """How many entries remain without a person's last action, or None if there is nothing to undo."""
     for count in reversed(range(len(entries))):
+        if is_forced_pass(entries[count]):  # The page would only make it again.
+            continue
         computer = entries[count].before.terms.computer
         if computer is None or _is_a_persons_decision(entries[count], computer.side, real_dice):
             return count
@@ -18,12 +20,6 @@ def entries_kept(entries: Sequence[Entry], real_dice: bool) -> int | None:
 
 def _is_a_persons_decision(entry: Entry, computer: Side, real_dice: bool) -> bool:
     """Against the computer a throw stands, unless it was typed in and so may be a slip."""
-    action, judgement = entry.action, entry.before.judgement
-    if isinstance(action, Draw | ThrowDice):
+    if isinstance(entry.action, Draw | ThrowDice):
         return real_dice
-    if action.side is computer:
-        return False
-    had_to_pass = (
-        isinstance(action, MakePlay) and not action.moves and judgement and len(judgement.plays) == 1
-    )
-    return not had_to_pass
+    return entry.action.side is not computer

@@ -33,6 +33,7 @@ def replay(source: str | bytes) -> Record:
 def read_lines(lines: Iterable[tuple[int, str]], terms: Terms) -> Record:
     """The numbered lines below the version line."""
     entries: list[Entry] = []
+    source_lines: list[int] = []
     comments: list[tuple[int, str]] = []
     for number, line in lines:
         try:
@@ -48,8 +49,9 @@ def read_lines(lines: Iterable[tuple[int, str]], terms: Terms) -> Record:
             if tidy(turn, "line"):
                 with refusals_explained():
                     entries += read_turn(entries[-1].after if entries else new_match(terms), turn)
+                source_lines += [number] * (len(entries) - len(source_lines))
             if comment.strip():
                 comments.append((len(entries), " ".join(comment.split())))
         except ToccatError as error:
             raise RecordError(number, str(error), error.rule) from None
-    return Record(terms, tuple(entries), tuple(comments))
+    return Record(terms, tuple(entries), tuple(comments), tuple(source_lines))

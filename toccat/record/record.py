@@ -1,6 +1,6 @@
 """A match so far, and its text form."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import assert_never
 
 from ..match import actions
@@ -23,6 +23,8 @@ class Record:
     entries: tuple[Entry, ...] = ()
     comments: tuple[tuple[int, str], ...] = ()
     """Each comment, after so many entries."""
+    source_lines: tuple[int, ...] = field(default=(), compare=False, repr=False)
+    """For each entry that was read from a text, the number of its line there."""
 
     @property
     def position(self) -> Position:

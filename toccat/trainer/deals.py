@@ -5,10 +5,20 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from ..computer.analysis import analyse, compare, is_near, rival_of
 from ..computer.player import choose_play
 from ..rules.inside import inside_plays
 from ..rules.judgement import Judgement, judgement_of
-from ..rules.tables import JANS, TABLE, bands, closed_jan, guarded_points, no_lone_entry
+from ..rules.tables import (
+    BIG_JAN,
+    JANS,
+    TABLE,
+    bands,
+    closed_jan,
+    guarded_points,
+    has_the_stones,
+    no_lone_entry,
+)
 from ..values.errors import NotationError
 from ..values.position import Position, with_side
 from ..values.readings import DEFAULTS
@@ -22,6 +32,8 @@ TOP_LEVEL = 5
 _DEALS_FROM_A_GAME = 6
 _MOST_GAMES = 40
 _SHARE_OF_DOUBLETS = 0.25
+_CLEAR_LEADS = 0.05, 0.07, 0.1, 0.14, 0.2
+"""How far the best play must lead at each level, from the top level down."""
 
 
 class Topic(NamedTuple):
@@ -30,6 +42,8 @@ class Topic(NamedTuple):
     suits: Callable[[Position], bool]
     difficulty: Callable[[Judgement], int]
     """From 1 up, or 0 where the throw does not fit the topic."""
+    throws_tried: int = len(THROWS)
+    """In each position. Fewer where the difficulty is slow to find."""
 
 
 def _for_a_doublet(judgement: Judgement) -> int:
@@ -75,6 +89,22 @@ def _closing(judgement: Judgement) -> int:
     return 1 + len(others) // 4 // len(judgement.plays)
 
 
+def _clearly_best(judgement: Judgement) -> int:
+    """One play leads clearly, with at most one near-equal, and the counts can say why."""
+    ranked = analyse(judgement)
+    best, worse = ranked[0], [each for each in ranked if not is_near(ranked[0], each)]
+    if len(worse) < 3 or len(ranked) - len(worse) > 2:
+        return 0
+    levels_cleared = sum(best.chance - worse[0].chance >= lead for lead in _CLEAR_LEADS)
+    if not levels_cleared or not compare(best, rival_of(ranked) or worse[0]).reasons:
+        return 0
+    return TOP_LEVEL + 1 - levels_cleared
+
+
+def _is_building(position: Position) -> bool:
+    return has_the_stones(position.mine, BIG_JAN) and not closed_jan(position.mine)
+
+
 def _nearly_closed(position: Position) -> bool:
     mine = position.mine
     return not closed_jan(mine) and any(bands(mine, jan) == TABLE - 1 for jan in JANS)
@@ -97,6 +127,7 @@ TOPICS = {
     "play": Topic("Find the legal play", "play", _faces_guard, _tight),
     "close": Topic("Close the Jan", "close", _nearly_closed, _closing),
     "bear-off": Topic("Bear off", "play", lambda position: rearmost(position.mine) >= HOME, _bearing_off),
+    "best": Topic("Find the best play", "best", _is_building, _clearly_best, throws_tried=4),
 }
 
 
@@ -123,7 +154,7 @@ def _candidates(
 ) -> Iterator[_Candidate]:
     positions = [position for position in _game(game) if topic.suits(position) and str(position) not in seen]
     for position in rng.sample(positions, min(len(positions), 12)):
-        for throw in rng.sample(list(THROWS), len(THROWS)):
+        for throw in rng.sample(list(THROWS), topic.throws_tried):
             judgement = judgement_of(position, throw, DEFAULTS)
             if difficulty := topic.difficulty(judgement):
                 yield _Candidate(abs(min(difficulty, TOP_LEVEL) - level), judgement)

@@ -1,13 +1,19 @@
 """What an exercise asks, and how an answer to it is marked."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, assert_never
 
+from ..computer.analysis import analyse, is_near
 from ..explain.awards import award_note
+from ..explain.hints import advice_for, advice_on
 from ..explain.misses import score_miss_notes
-from ..explain.moves import in_words, play_sentence
+from ..explain.moves import in_words, play_sentence, with_arrows
 from ..explain.notes import Note
+from ..explain.reasons import Reason
 from ..explain.refusals import refusal_note
+from ..explain.review import percent
+from ..explain.voice import voice_for
 from ..rules.checks import IllegalMoves, play_of
 from ..rules.judgement import Judgement, in_written_order
 from ..rules.points import ScoringRule
@@ -16,7 +22,7 @@ from ..values.rule_ids import RuleId
 from ..values.stones import Move, facing
 from ..values.text import counted
 
-Task = Literal["points", "play", "close"]
+Task = Literal["points", "play", "close", "best"]
 Finding = Literal["found", "missed", "wrong"]
 
 
@@ -36,6 +42,8 @@ class Marked(NamedTuple):
     right: bool
     text: str
     remarks: list[Remark]
+    reasons: Sequence[Reason] = ()
+    """Why the best play is best, where that was the question."""
 
 
 def question(task: Task, judgement: Judgement) -> str:
@@ -47,11 +55,20 @@ def question(task: Task, judgement: Judgement) -> str:
             return f"Find a legal play of {throw} for {side}."
         case "close":
             return f"Close {side}'s Jan with {throw}."
+        case "best":
+            return f"Find the best play of {throw} for {side}."
         case _:
             assert_never(task)
 
 
-def solution(judgement: Judgement) -> str:
+def model_play(task: Task, judgement: Judgement) -> Play:
+    """The one to show after a wrong answer."""
+    return analyse(judgement)[0].play if task == "best" else judgement.plays[0]
+
+
+def solution(task: Task, judgement: Judgement) -> str:
+    if task == "best":
+        return f"This is the best play. {_as_an_order(model_play(task, judgement))}"
     plays = [_as_an_order(play) for play in in_written_order(judgement.plays)]
     if len(plays) == 1:
         return f"There is only one legal play. {plays[0]}"
@@ -101,16 +118,40 @@ def _false_claim(judgement: Judgement, claim: Claim, count: int) -> str:
             assert_never(claim.rule)
 
 
-def mark_play(judgement: Judgement, moves: list[Move]) -> Marked:
+def mark_play(task: Task, judgement: Judgement, moves: list[Move]) -> Marked:
     """Any play that leaves a legal position counts. `must-close` makes every such play close the Jan."""
     try:
         play = play_of(judgement, moves)
     except IllegalMoves as facts:
-        return wrong_play(judgement, refusal_note(facts.cause, judgement.position.turn, judgement.throw))
+        reason = refusal_note(facts.cause, judgement.position.turn, judgement.throw)
+        return wrong_play(task, judgement, reason)
+    if task == "best":
+        return _mark_choice(judgement, play)
     jans = [score for score in judgement.scores if score.rule is RuleId.JAN]
     text = f"Right. {play_sentence(judgement.position.turn, moves_of(play.steps))}"
     return Marked(True, text, [Remark("found", award_note(jan, judgement)) for jan in jans])
 
 
-def wrong_play(judgement: Judgement, reason: Note) -> Marked:
-    return Marked(False, f"Not quite. {solution(judgement)}", [Remark("wrong", reason)])
+def _mark_choice(judgement: Judgement, play: Play) -> Marked:
+    """A play that the computer rates nearly as high as the best counts as right."""
+    ranked, side = analyse(judgement), judgement.position.turn
+    best, voice = ranked[0], voice_for(side, side)
+    made = next(each for each in ranked if each.play.stones == play.stones)
+    if is_near(best, made):
+        text = "Right, that is the best play." if made is best else "Right, that is as good as the best play."
+        advice = advice_on(best, ranked, voice, with_arrows)
+    else:
+        text = f"Not quite. {solution('best', judgement)}"
+        advice = advice_for(best, made, voice, "yours")
+    if made is best:
+        chances = f"It gives you a chance to win of about {percent(best.chance)}."
+    else:
+        chances = (
+            f"You win about {percent(made.chance)} with yours, and {percent(best.chance)} with the best."
+        )
+    remarks = [Remark(None, Note(None, f"{chances} {advice.lead}"))]
+    return Marked(is_near(best, made), text, remarks, advice.reasons)
+
+
+def wrong_play(task: Task, judgement: Judgement, reason: Note) -> Marked:
+    return Marked(False, f"Not quite. {solution(task, judgement)}", [Remark("wrong", reason)])

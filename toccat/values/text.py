@@ -4,7 +4,7 @@ from typing import Literal
 
 from .errors import NotationError
 
-TextKind = Literal["position", "throw", "play", "reading", "link", "name", "line", "record"]
+TextKind = Literal["position", "throw", "play", "reading", "link", "match link", "name", "line", "record"]
 
 LIMITS: dict[TextKind, int] = {
     "position": 1_000,
@@ -12,6 +12,7 @@ LIMITS: dict[TextKind, int] = {
     "play": 200,
     "reading": 300,
     "link": 4_000,
+    "match link": 12_000,
     "name": 100,
     "line": 2_000,
     "record": 100_000,

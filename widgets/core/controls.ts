@@ -85,5 +85,9 @@ export const viewButtons = (view: View, toggle: (which: keyof View) => void): Ma
   html`${button("Flip", () => toggle("flip"), { pressed: view.flip })}
     ${button("Mirror", () => toggle("mirror"), { pressed: view.mirror })}`;
 
+/** `opens` unfolds it when it becomes true, and otherwise leaves it as the reader has it. */
+export const fold = (title: string, content: Markup, opens = false): Markup =>
+  html`<details class="tc-fold" ?open=${opens}><summary>${title}</summary>${content}</details>`;
+
 export const section = (title: string, content: Markup): Markup =>
   html`<section><h2>${title}</h2>${content}</section>`;

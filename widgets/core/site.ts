@@ -11,4 +11,6 @@ export const refereeAddress = (link: string): string => `${pageUrl(site.referee 
 /** Null on a site that has no rulebook to link to. */
 export const ruleAddress = (rule: RuleId): string | null =>
   site.rule_pages ? `${pageUrl(site.rule_pages[rule])}#${rule}` : null;
+export const maximAddress = (maxim: number): string | null =>
+  site.strategy && `${pageUrl(site.strategy)}#maxim-${maxim}`;
 export const lessMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -31,7 +31,7 @@ export interface Drawing {
 const NEARBY = "600px";
 /** Where the keyboard goes when the control that had it is gone, in order of preference. */
 const HEIRS = [
-  ".tc-panel .tc-primary",
+  ".tc-panel .tc-next button, .tc-panel .tc-primary",
   // On a touch screen, a field that takes the focus raises the keyboard.
   ...(matchMedia("(pointer: coarse)").matches ? [] : [".tc-panel input"]),
   '.tc-point[tabindex="0"]',

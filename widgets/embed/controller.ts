@@ -4,8 +4,9 @@ import { Controller, refused, type State } from "../core/controller";
 import type { Surroundings } from "../core/surroundings";
 import { type Ask, orRefusal, Refusal } from "../engine/ask";
 import { OPENING } from "../generated/constants";
+import { isLink } from "../link";
 import { hearingAfter } from "../referee/hearing";
-import { conditionsOf, isLink, judged, type Shown, shownByLink, shownFollowedUp } from "../referee/shown";
+import { conditionsOf, judged, type Shown, shownByLink, shownFollowedUp } from "../referee/shown";
 import type { TurnEvent } from "../turn/turn";
 import { USUAL_VIEW } from "../values";
 

@@ -1,11 +1,13 @@
 /** `<toccat-example>`: the build's list of frames, driving a board. */
 import { type BoardDrawing, BoardWidget } from "../board/widget";
+import { html, nothing } from "../core/html";
+import { paragraph } from "../core/notes";
 import type { Surroundings } from "../core/surroundings";
 import { variantFor } from "../core/variants";
 import { isOnScreen, type Props } from "../core/widget";
 import { fetchShipped } from "../engine/shipped";
 import { playbackPicture } from "../frames/playback";
-import { highlight, playbackControls, playbackKeys, playbackStatus } from "../frames/view";
+import { highlight, playbackControls, playbackKeys, playbackStatus, scoreView } from "../frames/view";
 import { ExampleController, type Script } from "./controller";
 
 export class Example extends BoardWidget<ExampleController> {
@@ -62,7 +64,9 @@ export class Example extends BoardWidget<ExampleController> {
     const { state, controller } = props;
     const { playback, readings } = state;
     // biome-ignore lint/performance/useDomNodeTextContent: the figures of other readings are there too, but hidden.
-    const words = () => (this.#list(readings).children[playback.index] as HTMLElement).innerText;
+    const inFull = () => (this.#list(readings).children[playback.index] as HTMLElement).innerText;
+    const words = html`${playback.frame ? scoreView(playback.frame.score) : nothing}
+      ${playback.isChosen && !playback.trial ? paragraph(inFull(), "tc-unseen") : nothing}`;
     return {
       board: playbackPicture(playback),
       attributes: { changed: playback.trial !== null },

@@ -3,8 +3,7 @@ import type { BoardEvent, BoardPicture } from "../board/input";
 import type { Chance } from "../core/surroundings";
 import type { Ask } from "../engine/ask";
 import type { Frame, View } from "../generated/types";
-import { moverPicture } from "../turn/mover";
-import { afterTurnEvent, followedUp, newTurn, type Turn, type TurnEvent } from "../turn/turn";
+import { afterTurnEvent, followedUp, newTurn, type Turn, type TurnEvent, turnPicture } from "../turn/turn";
 
 export interface Playback {
   count: number;
@@ -85,4 +84,4 @@ export async function playbackFollowedUp(playback: Playback, reel: Reel, ask: As
 }
 
 export const playbackPicture = ({ trial, frame }: Playback): BoardPicture =>
-  trial?.mover.trail.length ? moverPicture(trial.mover) : { scene: frame?.scene ?? null };
+  trial?.mover.trail.length ? turnPicture(trial) : { scene: frame?.scene ?? null };

@@ -1,11 +1,11 @@
 /** The controls and words of a playback. */
 import { button } from "../core/controls";
 import { html, type Markup, nothing } from "../core/html";
-import { paragraph, type Speaker, status } from "../core/notes";
+import { type Speaker, status } from "../core/notes";
 import type { Score } from "../generated/types";
 import { remarkOf } from "../turn/mover";
 import type { TurnEvent } from "../turn/turn";
-import { costView, diceView, tabsView, verdictView } from "../turn/view";
+import { costView, diceView, hintButton, tabsView, turnsHintView, verdictView } from "../turn/view";
 import { SIDE_NAMES, SIDES } from "../values";
 import type { Playback, PlaybackEvent } from "./playback";
 
@@ -13,36 +13,35 @@ type Send = (event: PlaybackEvent) => void;
 
 const toTrial = (send: Send) => (event: TurnEvent) => send({ kind: "turn", event });
 
-export function playbackControls({ index, count, trial }: Playback, send: Send): Markup {
+export function playbackControls({ index, count, frame, trial }: Playback, send: Send): Markup {
   const goBy = (frames: number) => () => send({ kind: "go by", frames });
+  const hint = () => {
+    send({ kind: "try" });
+    send({ kind: "turn", event: { kind: "toggle hint" } });
+  };
   if (trial)
-    return html`${diceView(trial, toTrial(send))}
+    return html`${diceView(trial, toTrial(send))}${hintButton(trial, toTrial(send))}
       ${button("Return", goBy(0), { primary: true, label: "Return to the steps" })}`;
   return html`${button("‹ Back", goBy(-1), { off: index === 0, label: "Back" })}
     ${button("Next ›", goBy(1), { off: index === count - 1, primary: true, label: "Next" })}
     ${button("Try a move", () => send({ kind: "try" }))}
+    ${button("Hint", hint, { off: !frame?.dice })}
     <span class="tc-aside">${`${index} / ${count - 1}`}</span>`;
 }
 
-const scoreView = ({ markers, lines }: Score): Markup =>
+export const scoreView = ({ markers, lines }: Score): Markup =>
   html`<p class="tc-score">${SIDES.map(
     (side) =>
       html`<span><i class="tc-chip tc-side-${side}"></i>${SIDE_NAMES[side]} <b>${markers[side]}</b> <small>${`lines ${lines[side]}`}</small></span> `,
   )}</p>`;
 
-/** `words` gives the current frame in full, for screen readers. */
-export function playbackStatus(
-  speaker: Speaker,
-  playback: Playback,
-  words: () => string,
-  send: Send,
-): Markup {
-  const { frame, trial, isChosen } = playback;
-  const content = trial
-    ? html`${verdictView(trial)}${costView(trial)}`
-    : html`${frame ? scoreView(frame.score) : nothing}${isChosen ? paragraph(words(), "tc-unseen") : nothing}`;
+/** `words` are said of the current frame, unless the reader is trying a move. */
+export function playbackStatus(speaker: Speaker, playback: Playback, words: Markup, send: Send): Markup {
+  const { trial } = playback;
+  const content = trial ? html`${verdictView(trial)}${costView(trial)}` : words;
+  const hint = trial ? turnsHintView(trial, toTrial(send)) : nothing;
   const tabs = trial ? tabsView(trial, toTrial(send)) : nothing;
-  return html`${status(speaker, content, trial && remarkOf(trial.mover))}${tabs}`;
+  return html`${status(speaker, content, trial && remarkOf(trial.mover))}${hint}${tabs}`;
 }
 
 /** What a key does to a playback. Fields and the board's points keep their own arrow keys. */

@@ -199,12 +199,17 @@ export const LIMITS = {
   "play": 200,
   "reading": 300,
   "link": 4000,
+  "match link": 12000,
   "name": 100,
   "line": 2000,
   "record": 100000
 } as const;
 
 export const LINK_VERSION = "1" as const;
+
+export const MATCH_LINK_VERSION = "1" as const;
+
+export const HIGHEST_ANSWER = 6 as const;
 
 export const MATCH_LENGTHS = [
   1,
@@ -226,7 +231,8 @@ export const TOPICS = {
   "points": "Claim all your points",
   "play": "Find the legal play",
   "close": "Close the Jan",
-  "bear-off": "Bear off"
+  "bear-off": "Bear off",
+  "best": "Find the best play"
 } as const;
 
 export const TOP_LEVEL = 5 as const;

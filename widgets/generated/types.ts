@@ -25,37 +25,65 @@ export interface Operations {
     request: { position: string; throw: [number, number]; made: Array<[number, number]>; readings: string | null; view: View };
     answer: Waypoint;
   };
+  "coach.answer": {
+    request: { record: string; points: number };
+    answer: CoachsAnswer;
+  };
+  "coach.remarks": {
+    request: { record: string; view: View };
+    answer: Coaching;
+  };
+  "hints.in_match": {
+    request: { record: string; view: View };
+    answer: RatedPlays;
+  };
+  "hints.on_board": {
+    request: { position: string; throw: [number, number]; readings: string; view: View };
+    answer: RatedPlays;
+  };
+  "hints.stay_or_go": {
+    request: { record: string };
+    answer: Choice;
+  };
   "match.act": {
     request: { record: string; action: Action; view: View };
     answer: Update;
+  };
+  "match.computers_turn": {
+    request: { record: string; view: View };
+    answer: Sights;
   };
   "match.dice": {
     request: { seed: number; number: number };
     answer: Thrown;
   };
-  "match.frame": {
-    request: { record: string; index: number; view: View };
-    answer: Frame;
-  };
-  "match.frames": {
-    request: { record: string };
-    answer: Frames;
-  };
-  "match.hint": {
-    request: { record: string };
-    answer: Hints;
+  "match.go_on": {
+    request: { record: string; seed: number; view: View };
+    answer: Update;
   };
   "match.load": {
     request: { record: string; view: View };
     answer: Update;
   };
-  "match.load_file": {
-    request: { hexadecimal: string; view: View };
+  "match.read_file": {
+    request: { hexadecimal: string };
+    answer: Received;
+  };
+  "match.read_link": {
+    request: { text: string };
+    answer: Linked;
+  };
+  "match.read_text": {
+    request: { text: string };
+    answer: Received;
+  };
+  "match.rematch": {
+    request: { record: string; view: View };
     answer: Update;
   };
-  "match.reply": {
-    request: { record: string; seed: number; view: View };
-    answer: Update;
+  "match.rewind": {
+    request: { record: string; kept: number; view: View };
+    answer: Undone;
   };
   "match.start": {
     request: { length: number; by_hand: boolean; names: [string, string]; computer: Computer | null; readings: string; view: View };
@@ -97,6 +125,26 @@ export interface Operations {
     request: { text: string };
     answer: Link;
   };
+  "review.better_play": {
+    request: { record: string; index: number; view: View };
+    answer: RatedPlays;
+  };
+  "review.chances": {
+    request: { record: string; known: number };
+    answer: Chances;
+  };
+  "review.frame": {
+    request: { record: string; index: number; view: View };
+    answer: Frame;
+  };
+  "review.frames": {
+    request: { record: string };
+    answer: Frames;
+  };
+  "review.report": {
+    request: { record: string; chances: Array<number> };
+    answer: Report;
+  };
   "school.claim": {
     request: { position: string; throw: [number, number]; readings: string; points: number; claims: Array<Claim> };
     answer: Marked;
@@ -110,11 +158,11 @@ export interface Operations {
     answer: Attempt;
   };
   "school.play": {
-    request: { position: string; throw: [number, number]; readings: string; moves: Array<[number, number]> };
+    request: { task: Task; position: string; throw: [number, number]; readings: string; moves: Array<[number, number]> };
     answer: Marked;
   };
   "school.typed": {
-    request: { position: string; throw: [number, number]; readings: string; text: string };
+    request: { task: Task; position: string; throw: [number, number]; readings: string; text: string };
     answer: Marked;
   };
   "tables.hit_outcomes": {
@@ -135,6 +183,11 @@ export interface Operations {
   };
 }
 
+export type Account = {
+  text: string;
+  rows: Array<[string, string]>;
+};
+
 export type Action =
   | { kind: "Draw"; white: number; black: number }
   | { kind: "ThrowDice"; side: Side; throw: [number, number] }
@@ -152,14 +205,24 @@ export type Attempt = {
   scene: Scene;
 };
 
+/** Without reasons, `unexplained` says so. */
+export type BadPlay = {
+  text: string;
+  reasons: Array<Reason>;
+  unexplained: string;
+};
+
 export type Beginning = {
   verdict: Verdict | null;
   start: Waypoint;
 };
 
-export type ChoiceHint = {
-  stay: boolean;
-  chance: string;
+export type Chances = {
+  chances: Array<number>;
+};
+
+export type Choice = {
+  sentences: Array<string>;
 };
 
 export type Claim = {
@@ -167,9 +230,27 @@ export type Claim = {
   blot: number | null;
 };
 
+export type Coaching = {
+  question: Question | null;
+  bad_play: BadPlay | null;
+  tips: Array<Note>;
+};
+
+export type CoachsAnswer = {
+  right: boolean;
+  text: string;
+  near_misses: Array<Note>;
+};
+
 export type Computer = {
   side: Side;
   level: number;
+};
+
+/** A table, with a column for each of `plays`. */
+export type Counts = {
+  plays: Array<string>;
+  rows: Array<[string, Array<string>]>;
 };
 
 export type Details = {
@@ -215,19 +296,23 @@ export type Frame = {
   dice: [number, number] | null;
 };
 
+/** `retry` is the number of entries that "Try again from here" keeps, or None once the match is over. */
 export type FrameWords = {
   notes: Array<Note>;
   comments: Array<string>;
+  retry: number | null;
 };
 
 export type Frames = {
   frames: Array<FrameWords>;
+  entries: number;
 };
 
-/** Each list has the best first, and one of them is empty. */
-export type Hints = {
-  plays: Array<PlayHint>;
-  choices: Array<ChoiceHint>;
+/** One frame. `text` gives its chance, and what moved it. */
+export type GraphPoint = {
+  chance: number;
+  text: string;
+  begins_game: boolean;
 };
 
 export type LegalPlay = {
@@ -256,6 +341,11 @@ export type Link = {
   setup: boolean;
 };
 
+export type Linked = {
+  match: Received;
+  seed: number;
+};
+
 export type MapFilter = ScoringRule | "all" | "unplayed";
 
 /** `scene` shows the answer. */
@@ -263,12 +353,14 @@ export type Marked = {
   right: boolean;
   text: string;
   remarks: Array<Remark>;
+  reasons: Array<Reason>;
   scene: Scene;
 };
 
-/** `throws` counts the draws too. Undo goes further back where the dice are real, since they are typed. */
+/** `goes_on` is true where the next action needs no person: the computer's decision, or a forced pass. `throws` counts the draws too. Undo goes further back where the dice are real, since they are typed. `packed` is the record as it stands in a link, or None if it is too long for one. */
 export type Match = {
   record: string;
+  packed: string | null;
   names: [string, string];
   computer: Side | null;
   length: number;
@@ -276,12 +368,24 @@ export type Match = {
   phase: Phase;
   actor: Side;
   prompt: string;
-  computer_decides: boolean;
+  result: Result | null;
+  goes_on: boolean;
   callers: Array<Side>;
   score: Score;
   throws: number;
+  turn_began: number;
+  computer_has_played: boolean;
+  can_be_coached: boolean;
   can_undo: boolean;
   can_undo_with_real_dice: boolean;
+};
+
+export type Mistake = {
+  frame: number;
+  is_play: boolean;
+  title: string;
+  loss: string;
+  text: string;
 };
 
 export type Note = {
@@ -316,11 +420,42 @@ export type Plan = {
   solution: Array<number>;
 };
 
-export type PlayHint = {
-  play: string;
+/** `scene` and `score` are as they stood before the throw was marked. */
+export type Question = {
+  text: string;
+  clue: string;
+  scene: Scene;
+  score: Score;
+};
+
+/** `name` is short, and `spoken` is for screen readers. `scene` has the play as arrows. */
+export type RatedPlay = {
+  name: string;
+  spoken: string;
   moves: Array<[number, number]>;
   chance: string;
+  heading: string;
+  lead: string;
+  reasons: Array<Reason>;
+  counts: Counts;
+  scene: Scene;
+};
+
+/** The best comes first. */
+export type RatedPlays = {
+  plays: Array<RatedPlay>;
+};
+
+export type Reason = {
   text: string;
+  maxim: number | null;
+};
+
+/** A record that has come from outside, as the engine writes it. `near` is the side to put at the bottom. */
+export type Received = {
+  record: string;
+  near: Side;
+  is_over: boolean;
 };
 
 /** What any operation answers to input that the engine refuses. */
@@ -333,9 +468,24 @@ export type Remark = {
   note: Note;
 };
 
+/** The graph is of one side's chance, which `title` names. `mistakes` has the worst first. */
+export type Report = {
+  title: string;
+  graph: Array<GraphPoint>;
+  mistakes: Array<Mistake>;
+  games: Array<Account>;
+  caveat: string;
+};
+
+export type Result = {
+  winner: Side;
+  heading: string;
+  text: string;
+};
+
 export type RuleId = "setup" | "first-throw" | "turn" | "move" | "doublet" | "blocked" | "play-both" | "unplayed" | "corner-pair" | "their-corner" | "corner-by-force" | "corner-again" | "hit" | "corner-hit" | "jan" | "must-close" | "guarded" | "pair-entry" | "bear-off" | "play-inside" | "edge" | "march" | "after-march" | "game" | "stay-or-go" | "match" | "touch-move" | "school" | "school-call" | "wrong-stone" | "name-dice" | "cocked-dice" | "broken-die";
 
-/** `stones` has each stone's side, slot, x and y. `numbers` has the mover's number for each slot, or 0. */
+/** `stones` has each stone's side, slot, x and y. `numbers` has `turn`'s number for each slot, or 0. */
 export type Scene = {
   turn: Side;
   stones: Array<[Side, number, number, number]>;
@@ -366,6 +516,15 @@ export type Shots = {
 
 export type Side = 0 | 1;
 
+export type Sight = {
+  scene: Scene;
+  notes: Array<Note>;
+};
+
+export type Sights = {
+  sights: Array<Sight>;
+};
+
 /** What the build knows about a site. Pages are given from the site's root, or in full. */
 export type Site = {
   worker: string;
@@ -374,6 +533,7 @@ export type Site = {
   offline: boolean;
   referee: string | null;
   embed: string | null;
+  strategy: string | null;
   rule_pages: Record<RuleId, string> | null;
 };
 
@@ -398,7 +558,7 @@ export type Sums = {
   working: string | null;
 };
 
-export type Task = "points" | "play" | "close";
+export type Task = "points" | "play" | "close" | "best";
 
 export type TaskOutline = {
   id: string;

@@ -1,14 +1,16 @@
 /** What a person may do next in the match. */
 import { keyed } from "lit-html/directives/keyed.js";
-import { button, entry } from "../core/controls";
+import { button, entry, fold } from "../core/controls";
 import { html, type Markup, nothing } from "../core/html";
-import type { Action, Hints, Side } from "../generated/types";
-import { here } from "../turn/mover";
+import type { Action, Side } from "../generated/types";
+import { hintsInView } from "../hints/hints";
+import { hasMoved, here } from "../turn/mover";
 import { SIDE_NAMES } from "../values";
 import type { MatchController } from "./controller";
 import {
+  canUndoAction,
   type Game,
-  isComputersTurn,
+  goesOnByItself,
   markingOf,
   nextThrow,
   playOf,
@@ -16,6 +18,7 @@ import {
   typedMarking,
   typedThrow,
 } from "./game";
+import { type Pace, waitsForPress } from "./pace";
 
 const actionButton = (controller: MatchController, title: string, action: Action, primary = false): Markup =>
   button(title, () => controller.decide(() => action), { primary });
@@ -26,7 +29,8 @@ function throwView({ match, saved }: Game, controller: MatchController): Markup 
   const isDraw = match.phase === "draw";
   const thrower = SIDE_NAMES[match.actor];
   if (!saved.realDice) {
-    const title = isDraw ? "Draw for the first throw" : `Throw for ${thrower}`;
+    const throwTitle = match.computer === null ? `Throw for ${thrower}` : "Throw";
+    const title = isDraw ? "Draw for the first throw" : throwTitle;
     return button(title, () => controller.decide(nextThrow), { primary: true });
   }
   const enter = (text: string) => controller.decide((game, ask) => typedThrow(game, text, ask));
@@ -38,20 +42,21 @@ function throwView({ match, saved }: Game, controller: MatchController): Markup 
 function playView(game: Game, controller: MatchController): Markup {
   const waypoint = here(game.mover);
   if (!waypoint) return nothing;
-  const { play, made, onward } = waypoint;
-  const confirm = play
-    ? actionButton(controller, made.length ? `Play ${play}` : "Pass", playOf(game, made), true)
-    : nothing;
-  const field = onward.length
-    ? entry("Move on the board, or type", "Play", (text) => controller.typePlay(text), {
-        placeholder: "like 1/7 1/6",
-      })
-    : nothing;
-  return html`${confirm}${field}`;
+  const { play, made } = waypoint;
+  if (play) return actionButton(controller, made.length ? "End the turn" : "Pass", playOf(game, made), true);
+  return html`<span class="tc-prompt" aria-hidden="true">${game.match.prompt}</span>`;
 }
 
-function mainView(game: Game, controller: MatchController): Markup {
-  if (isComputersTurn(game)) return button("The computer is playing", () => {}, { primary: true, off: true });
+/** The button keeps the keyboard's place while the match goes on. */
+function waitingView(game: Game, pace: Pace, controller: MatchController): Markup {
+  const { actor, computer, phase } = game.match;
+  if (waitsForPress(game, pace)) return button("Continue", () => controller.goOn(), { primary: true });
+  const playing = actor === computer || phase !== "play" ? "Wait…" : "No move";
+  return button(playing, () => {}, { primary: true, off: true });
+}
+
+function mainView(game: Game, pace: Pace, controller: MatchController): Markup {
+  if (goesOnByItself(game)) return waitingView(game, pace, controller);
   switch (game.match.phase) {
     case "draw":
     case "throw":
@@ -66,34 +71,53 @@ function mainView(game: Game, controller: MatchController): Markup {
         ${actionButton(controller, "Go", choiceOf(game, false))}`;
     case "play":
       return playView(game, controller);
-    case "call":
     case "over":
+      return html`${button("Rematch", () => controller.rematch(), { primary: true })}
+        ${button("Review", () => controller.review())}${button("New match", () => controller.showForm())}`;
+    case "call":
       return nothing;
   }
 }
 
 function callView(side: Side, isUrgent: boolean, controller: MatchController): Markup {
   const call = (text: string) => controller.decide(() => typedCall(side, text));
-  return html`<details class="tc-fold" ?open=${isUrgent}>
-    <summary>${`${SIDE_NAMES[side]}: is that marking wrong?`}</summary>
-    ${entry("Points out by", "Call school", call, { numeric: true })}
+  return fold(
+    `${SIDE_NAMES[side]}: is that marking wrong?`,
+    html`${entry("Points out by", "Call school", call, { numeric: true })}
     <div class="tc-row">${actionButton(controller, "Have it corrected", { kind: "Correct", side })}
-      ${actionButton(controller, "Let it stand", { kind: "Accept", side }, isUrgent)}</div></details>`;
+      ${actionButton(controller, "Let it stand", { kind: "Accept", side }, isUrgent)}</div>`,
+    isUrgent,
+  );
 }
 
-export function actionsView(game: Game, controller: MatchController): Markup {
+function helpView(game: Game, controller: MatchController): Markup {
+  const { match, mover, hints, hintOnChoice } = game;
+  const isOnesOwn = !goesOnByItself(game);
+  const canHint = isOnesOwn && (match.phase === "play" || match.phase === "choose");
+  const showsHint = Boolean(hintOnChoice || hintsInView(hints, mover));
+  const again = () => controller.seeAgain();
+  const canSeeAgain = isOnesOwn && match.computer_has_played;
+  return html`<span class="tc-help">${button("Hint", () => controller.hint(), { off: !canHint, pressed: showsHint })}
+    ${button("Undo", () => controller.undo(), { off: !hasMoved(mover) && !canUndoAction(game) })}
+    ${match.computer === null ? nothing : button("Replay", again, { off: !canSeeAgain, label: "Replay the computer's turn" })}</span>`;
+}
+
+export function actionsView(game: Game, pace: Pace, controller: MatchController): Markup {
   const { callers, phase, record } = game.match;
-  const calls = isComputersTurn(game)
+  const calls = goesOnByItself(game)
     ? []
     : callers.map((side) => callView(side, phase === "call", controller));
   // Each action gets new controls, so that no field keeps what was typed for the last one.
-  return html`${keyed(game.saved.id + record, html`<div class="tc-row tc-actions">${mainView(game, controller)}</div>${calls}`)}`;
+  const key = game.saved.id + record;
+  return html`<div class="tc-row tc-actions">${keyed(key, mainView(game, pace, controller))}
+    ${phase === "over" ? nothing : helpView(game, controller)}</div>${keyed(key, calls)}`;
 }
 
-export function hintsView(game: Game, { plays, choices }: Hints, controller: MatchController): Markup {
-  const item = (title: string, action: Action, chance: string, text = "") =>
-    html`<li>${actionButton(controller, title, action)} <b>${`${chance} to win.`}</b> ${text}</li>`;
-  return html`<ol class="tc-hints">
-    ${plays.map(({ play, moves, chance, text }) => item(play, playOf(game, moves), chance, text))}
-    ${choices.map(({ stay, chance }) => item(stay ? "stay" : "go", choiceOf(game, stay), chance))}</ol>`;
+/** A learner has not met the notation, and can move by keyboard on the board itself. */
+export function typedPlayView(game: Game, controller: MatchController): Markup {
+  if (game.coaching || !here(game.mover)?.onward.length) return nothing;
+  const field = entry("Or type your play", "Play", (text) => controller.typePlay(text), {
+    placeholder: "like 1/7 1/6",
+  });
+  return html`${keyed(game.saved.id + game.match.record, field)}`;
 }

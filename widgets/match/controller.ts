@@ -1,36 +1,47 @@
 /** The match page: My matches, and the one that is on the board. */
 import type { BoardEvent } from "../board/input";
-import { Controller, said } from "../core/controller";
+import { Controller, refused, said } from "../core/controller";
 import type { Surroundings } from "../core/surroundings";
-import type { Arguments, Ask } from "../engine/ask";
+import { type Arguments, type Ask, orRefusal, Refusal } from "../engine/ask";
 import { eventsForBoard, type PlaybackEvent } from "../frames/playback";
-import type { Action, Update, View } from "../generated/types";
+import type { Action, View } from "../generated/types";
+import { isLink } from "../link";
 import { readersReadings } from "../storage/readings";
 import { afterBoardEvent, withPlayTyped, withRefusalExplained } from "../turn/mover";
-import { USUAL_VIEW } from "../values";
-import { type Game, gameAfter, isComputersTurn } from "./game";
+import { type Game, goesOnByItself, waitsForCoach } from "./game";
 import { hasLaterSingleMatch, migrate } from "./migration";
 import { followed, lastMatchOpened, opened, rememberOpenMatch, withNextSummary } from "./my-matches";
-import { afterAction, afterMove, afterUndo, afterUpdate, computersUpdate } from "./playing";
+import { type Pace, pauseBeforeGoingOn, readPace, savePace, timeToRead, waitsForPress } from "./pace";
+import {
+  afterAction,
+  afterMove,
+  afterRematch,
+  afterRetry,
+  afterStart,
+  afterUndo,
+  afterUpdate,
+  automaticUpdate,
+  withHintToggled,
+} from "./playing";
 import { type RecordFile, readRecordFile } from "./record-file";
-import { beginReview, reviewAfter, reviewFollowedUp } from "./review";
-import type { SavedMatch, Shelf } from "./shelf";
+import { beginReview, type Review, reviewAfter, reviewFollowedUp } from "./review";
+import { afterLink, afterLoading, linkTo } from "./sharing";
+import type { SavedMatch, Settings, Shelf } from "./shelf";
 import type { Changes, MatchState } from "./state";
 
-/** Milliseconds in which to see each of the computer's actions. */
-const PACE = 450;
-/** How long a tab that only follows leaves the computer's action to the other, which may have been closed. */
-const PATIENCE = 2500;
+export type Terms = Omit<Arguments<"match.start">, "readings"> & Pick<Settings, "realDice" | "coached">;
 
-export type Terms = Omit<Arguments<"match.start">, "readings"> & { realDice: boolean };
+const reviewing = (review: Review): Changes => ({ screen: { kind: "review", review } });
 
 export class MatchController extends Controller<MatchState> {
   /** The shelf is the tab's, and outlasts a visit to this page. */
   constructor(
     surroundings: Surroundings,
     private readonly shelf: Shelf,
+    isCoachsPage = false,
   ) {
     super(surroundings, {
+      isCoachsPage,
       screen: { kind: "opening" },
       game: null,
       matches: [],
@@ -40,14 +51,15 @@ export class MatchController extends Controller<MatchState> {
       unread: "",
       copied: null,
       readings: "",
+      pace: readPace(surroundings.store),
       message: null,
     });
   }
 
   // What goes on without the reader.
 
-  protected override async catchUp({ screen, game }: MatchState, ask: Ask): Promise<Changes> {
-    const { store, tabStore, clock } = this.surroundings;
+  protected override async catchUp(state: MatchState, ask: Ask): Promise<Changes> {
+    const { store, tabStore, clock, address } = this.surroundings;
     migrate(store, this.shelf, clock);
     const moved = this.shelf.rescue();
     // The list need not wait for the engine.
@@ -55,14 +67,27 @@ export class MatchController extends Controller<MatchState> {
       matches: this.shelf.list(),
       hasLaterMatches: this.shelf.hasLaterMatches() || hasLaterSingleMatch(store),
       readings: readersReadings(store),
+      pace: readPace(store),
     });
-    if (screen.kind === "opening") return lastMatchOpened(this.shelf, tabStore, ask);
+    const { screen, game, isCoachsPage } = state;
+    if (isLink(address.read())) return this.#followLink(state, ask);
+    if (screen.kind === "opening") return lastMatchOpened(this.shelf, tabStore, isCoachsPage, ask);
     return game ? followed(game, moved.get(game.saved.id), this.shelf, ask) : {};
   }
 
-  protected override changed(before: MatchState, { game }: MatchState): void {
+  /** The link leaves the address, since the match will go on past it. */
+  async #followLink({ screen }: MatchState, ask: Ask): Promise<Changes> {
+    const { address } = this.surroundings;
+    const link = address.read();
+    const changes = await orRefusal(afterLink(link, this.shelf, ask));
+    if (address.read() === link) address.replace("");
+    if (!(changes instanceof Refusal)) return changes;
+    return { screen: screen.kind === "opening" ? { kind: "setup" } : screen, message: refused(changes.note) };
+  }
+
+  protected override changed(before: MatchState, { game, isCoachsPage }: MatchState): void {
     if (game && game.saved.id !== before.game?.saved.id)
-      rememberOpenMatch(this.surroundings.tabStore, game.saved.id);
+      rememberOpenMatch(this.surroundings.tabStore, isCoachsPage, game.saved.id);
   }
 
   protected override async followUp(
@@ -70,25 +95,29 @@ export class MatchController extends Controller<MatchState> {
     ask: Ask,
     signal: AbortSignal,
   ): Promise<Changes | null> {
-    const { screen, game } = state;
+    const { screen, game, pace } = state;
+    const { clock, chance } = this.surroundings;
     if (screen.kind === "review") {
-      const review = await reviewFollowedUp(screen.review, ask);
-      if (review) return { screen: { kind: "review", review } };
+      const review = await reviewFollowedUp(screen.review, ask, chance);
+      if (review) return reviewing(review);
     }
-    if (screen.kind === "play" && game) {
-      if (isComputersTurn(game)) return this.#letComputerAct(game, ask, signal);
-      const mover = await withRefusalExplained(game.mover, ask);
-      if (mover) return { game: { ...game, mover } };
+    if (screen.kind !== "play" || !game) return withNextSummary(state, ask);
+    if (game.again) {
+      const { sights, index } = game.again;
+      await clock.pause(timeToRead((sights[index]?.notes.length ?? 0) + 1, pace), signal);
+      return { game: { ...game, again: index + 1 < sights.length ? { sights, index: index + 1 } : null } };
     }
-    return withNextSummary(state, ask);
+    if (goesOnByItself(game) && !waitsForCoach(game) && !waitsForPress(game, pace)) {
+      await clock.pause(pauseBeforeGoingOn(game, pace), signal);
+      return this.#goOnUnasked(game, ask);
+    }
+    const mover = await withRefusalExplained(game.mover, ask);
+    return mover ? { game: { ...game, mover } } : withNextSummary(state, ask);
   }
 
-  /** Its action is worked out as a follow-up, which Undo can cancel, and then stored as a task. */
-  async #letComputerAct(game: Game, ask: Ask, signal: AbortSignal): Promise<null> {
-    const { clock } = this.surroundings;
-    const pace = clock.wantsLessMotion() ? 0 : PACE;
-    await clock.pause(game.isFollowing ? PATIENCE : pace, signal);
-    const update = await computersUpdate(game, ask);
+  /** The action is worked out as a follow-up, which Undo can cancel, and then stored as a task. */
+  async #goOnUnasked(game: Game, ask: Ask): Promise<null> {
+    const update = await automaticUpdate(game, ask);
     this.enqueue((state, askInTask) => {
       // If another tab has done anything, this one follows it, and never writes over it.
       const stored = this.shelf.find(game.saved.id);
@@ -111,38 +140,23 @@ export class MatchController extends Controller<MatchState> {
     this.act(() => ({ screen: { kind: "setup" } }));
   }
 
-  startMatch({ realDice, ...terms }: Terms): void {
+  startMatch({ realDice, coached, ...terms }: Terms): void {
     this.act(async ({ screen }, ask) => {
       if (screen.kind !== "setup") return {}; // A second press.
-      const update = await ask("match.start", {
-        ...terms,
-        readings: readersReadings(this.surroundings.store),
-      });
-      const saved = this.shelf.add({ record: update.match.record, realDice, view: terms.view });
-      return { game: gameAfter(update, saved), screen: { kind: "play" } };
+      const readings = readersReadings(this.surroundings.store);
+      const update = await ask("match.start", { ...terms, readings });
+      return afterStart(update, { realDice, coached, view: terms.view }, this.shelf, ask);
     });
   }
 
-  loadText(record: string): void {
-    this.#load((ask) => ask("match.load", { record, view: USUAL_VIEW }));
+  loadText(text: string): void {
+    this.act(async (_, ask) => afterLoading(await ask("match.read_text", { text }), this.shelf, ask));
   }
 
   loadFile(file: RecordFile): void {
-    this.#load(async (ask) =>
-      ask("match.load_file", { hexadecimal: await readRecordFile(file), view: USUAL_VIEW }),
-    );
-  }
-
-  #load(read: (ask: Ask) => Promise<Update>): void {
     this.act(async (_, ask) => {
-      const update = await read(ask);
-      const game = gameAfter(update, this.shelf.add({ record: update.match.record }));
-      return {
-        game,
-        screen: { kind: "review", review: await beginReview(game, ask) },
-        unread: "",
-        message: said("The record is loaded. Step through it, or play on."),
-      };
+      const hexadecimal = await readRecordFile(file);
+      return afterLoading(await ask("match.read_file", { hexadecimal }), this.shelf, ask);
     });
   }
 
@@ -163,7 +177,7 @@ export class MatchController extends Controller<MatchState> {
     const meant = this.state.game;
     this.act(({ screen, game }, ask) => {
       const isSame = game?.saved.id === meant?.saved.id && game?.match.record === meant?.match.record;
-      return screen.kind === "play" && game && isSame ? task(game, ask) : {};
+      return screen.kind === "play" && game && isSame ? task({ ...game, again: null }, ask) : {};
     });
   }
 
@@ -177,9 +191,10 @@ export class MatchController extends Controller<MatchState> {
     if (screen.kind === "review") eventsForBoard(event).forEach(this.onPlayback);
     else
       this.#inGame(async (game, ask) => {
-        if (game.mover.dice)
+        if (game.mover.dice && !waitsForCoach(game))
           return afterMove(game, await afterBoardEvent(game.mover, event, ask), this.shelf, ask);
-        return { game: { ...game, mover: { ...game.mover, remark: said("No stone can move just now.") } } };
+        const remark = said(waitsForCoach(game) ? "Answer the coach first." : "No stone can move just now.");
+        return { game: { ...game, mover: { ...game.mover, remark } } };
       });
   }
 
@@ -189,32 +204,73 @@ export class MatchController extends Controller<MatchState> {
     );
   }
 
-  hint(): void {
-    this.#inGame(async (game, ask) => ({
-      game: { ...game, hints: await ask("match.hint", { record: game.match.record }) },
-    }));
-  }
-
   undo(): void {
     this.act(({ screen, game }, ask) =>
-      screen.kind === "play" && game ? afterUndo(game, this.shelf, ask) : {},
+      screen.kind === "play" && game ? afterUndo({ ...game, again: null }, this.shelf, ask) : {},
     );
   }
 
+  rematch(): void {
+    this.#inGame((game, ask) => afterRematch(game, this.shelf, ask));
+  }
+
+  /** Where the computer waits for the reader. */
+  goOn(): void {
+    this.#inGame(async (game, ask) => afterUpdate(game, await automaticUpdate(game, ask), this.shelf, ask));
+  }
+
+  seeAgain(): void {
+    this.#inGame(async (game, ask) => {
+      const { sights } = await ask("match.computers_turn", {
+        record: game.match.record,
+        view: game.mover.view,
+      });
+      return { game: { ...game, again: { sights, index: 0 } } };
+    });
+  }
+
+  // Hints and the coach.
+
+  hint(): void {
+    this.#inGame(async (game, ask) => ({ game: await withHintToggled(game, ask) }));
+  }
+
+  preview(chosen: number): void {
+    this.#inGame((game) => ({ game: { ...game, hints: game.hints && { ...game.hints, chosen } } }));
+  }
+
+  answerCoach(points: number): void {
+    this.#inGame(async (game, ask) => {
+      const { coaching, match, mover } = game;
+      if (!coaching?.question) return {};
+      const coachsAnswer = await ask("coach.answer", { record: match.record, points });
+      const answered = { coaching: { ...coaching, question: null }, mover: { ...mover, remark: null } };
+      return { game: { ...game, ...answered, coachsAnswer } };
+    });
+  }
+
+  keepBadPlay(): void {
+    this.#inGame((game) => ({
+      game: { ...game, coaching: game.coaching && { ...game.coaching, bad_play: null } },
+    }));
+  }
+
+  // Settings.
+
   toggleView(which: keyof View): void {
-    this.#amendOpenMatch(({ view }) => ({ view: { ...view, [which]: !view[which] } }));
+    this.amend(({ view }) => ({ view: { ...view, [which]: !view[which] } }));
   }
 
-  setRealDice(realDice: boolean): void {
-    this.#amendOpenMatch(() => ({ realDice }));
-  }
-
-  #amendOpenMatch(settings: (saved: SavedMatch) => Partial<Pick<SavedMatch, "view" | "realDice">>): void {
+  amend(settings: (saved: SavedMatch) => Partial<Settings>): void {
     const saved = this.state.game && this.shelf.find(this.state.game.saved.id);
     if (saved) this.shelf.amend(saved.id, settings(saved));
   }
 
-  // Its record.
+  setPace(pace: Pace): void {
+    savePace(this.surroundings.store, pace);
+  }
+
+  // Its record and its link.
 
   downloadRecord(): void {
     const record = this.state.game?.match.record;
@@ -223,25 +279,54 @@ export class MatchController extends Controller<MatchState> {
   }
 
   copyRecord(): void {
-    const record = this.state.game?.match.record;
-    if (!record) return;
-    // At once, because Safari allows it only during the click.
-    const copying = this.surroundings.outbox.copy(record);
-    this.act(async () => ({ copied: { record, succeeded: await copying } }));
+    if (this.state.game) this.#copy("record", this.state.game.match.record, this.state.game);
   }
 
+  copyLink(addressOf: (link: string) => string): void {
+    const { game } = this.state;
+    const link = game && linkTo(game);
+    if (link) this.#copy("link", addressOf(link), game);
+    else
+      this.act(() => {
+        throw new Refusal("This match is too long for a link. Download its record, and send that instead.");
+      });
+  }
+
+  #copy(what: "record" | "link", text: string, { match: { record } }: Game): void {
+    // At once, because Safari allows it only during the click.
+    const copying = this.surroundings.outbox.copy(text);
+    this.act(async () => ({ copied: { what, text, record, succeeded: await copying } }));
+  }
+
+  // Its review.
+
   review(): void {
-    this.act(async ({ game }, ask) =>
-      game ? { screen: { kind: "review", review: await beginReview(game, ask) } } : {},
+    this.act(async ({ game }, ask) => (game ? reviewing(await beginReview(game, ask, true)) : {}));
+  }
+
+  #inReview(task: (review: Review, game: Game, ask: Ask) => Changes | Promise<Changes>): void {
+    this.act(({ screen, game }, ask) =>
+      screen.kind === "review" && game ? task(screen.review, game, ask) : {},
     );
   }
 
   readonly onPlayback = (event: PlaybackEvent): void =>
-    this.act(async ({ screen }, ask) => {
-      if (screen.kind !== "review") return {};
-      const review = await reviewAfter(screen.review, event, ask, this.surroundings.chance);
-      return { screen: { kind: "review", review } };
+    this.#inReview(async (review, _, ask) =>
+      reviewing(await reviewAfter(review, event, ask, this.surroundings.chance)),
+    );
+
+  compare(chosen: number): void {
+    this.#inReview((review) =>
+      reviewing({ ...review, comparison: review.comparison && { ...review.comparison, chosen } }),
+    );
+  }
+
+  retry(): void {
+    this.#inReview(({ record, words, playback }, game, ask) => {
+      const kept = words[playback.index]?.retry ?? null;
+      return kept === null ? {} : afterRetry(game, record, kept, this.shelf, ask);
     });
+  }
 
   playOn(): void {
     this.act(({ game }) => (game ? { screen: { kind: "play" } } : {}));

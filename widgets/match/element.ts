@@ -9,7 +9,7 @@ import { matchView } from "./view";
 let shelf: Shelf | undefined;
 
 export class MatchPage extends BoardWidget<MatchController> {
-  /** The id of the match that was last drawn. */
+  /** The match and the screen that were last drawn. */
   #drawn: string | undefined;
 
   protected readonly view = matchView;
@@ -17,7 +17,7 @@ export class MatchPage extends BoardWidget<MatchController> {
   protected createController(surroundings: Surroundings): MatchController {
     const { store, chance, clock } = surroundings;
     shelf ??= new Shelf({ store, chance, clock });
-    return new MatchController(surroundings, shelf);
+    return new MatchController(surroundings, shelf, this.hasAttribute("coached"));
   }
 
   protected override listen(signal: AbortSignal): void {
@@ -25,7 +25,10 @@ export class MatchPage extends BoardWidget<MatchController> {
       const { screen } = this.controller.state;
       return screen.kind === "review" ? screen.review.playback : null;
     };
+    const showStep = ({ target }: Event) => (target as Element).closest(".tc-to-board") && this.#showBoard();
     this.addEventListener("keydown", playbackKeys(reviewed, this.controller.onPlayback), { signal });
+    this.addEventListener("click", showStep, { signal });
+    addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
   }
 
   protected override decorate(drawing: BoardDrawing): void {
@@ -35,14 +38,16 @@ export class MatchPage extends BoardWidget<MatchController> {
     const frames = this.querySelector<HTMLElement>(".tc-frames");
     if (frames && screen.kind === "review") highlight(frames, screen.review.playback.index);
 
-    const id = screen.kind === "setup" ? undefined : game?.saved.id;
-    if (id && id !== this.#drawn && isTouched && this.hasUpdated) this.#bringReaderToBoard();
-    this.#drawn = id;
+    const drawn = game && screen.kind !== "setup" ? `${game.saved.id} ${screen.kind}` : undefined;
+    if (drawn && drawn !== this.#drawn && isTouched && this.hasUpdated) {
+      this.#showBoard();
+      this.querySelector<HTMLElement>(".tc-wide :focus")?.blur(); // The widget then hands the keyboard to the panel.
+    }
+    this.#drawn = drawn;
   }
 
-  /** The buttons that open a match lie below the board, often by more than a screen. */
-  #bringReaderToBoard(): void {
-    this.querySelector(".tc-stage")?.scrollIntoView({ block: "nearest" });
-    this.querySelector<HTMLElement>(".tc-wide :focus")?.blur(); // The widget then hands the keyboard to the panel.
+  /** With the board at the top of the screen, the score and the next action fit below it. */
+  #showBoard(): void {
+    this.querySelector(".tc-stage")?.scrollIntoView({ block: "start" });
   }
 }

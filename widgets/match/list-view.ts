@@ -1,6 +1,6 @@
 /** My matches: every match in this browser, and those that the reader has deleted. */
 import { repeat } from "lit-html/directives/repeat.js";
-import { button } from "../core/controls";
+import { button, fold } from "../core/controls";
 import { html, type Markup, nothing } from "../core/html";
 import { paragraph } from "../core/notes";
 import type { Props } from "../core/widget";
@@ -44,7 +44,7 @@ export function listView(props: Props<MatchController>): Markup {
     ? list(props, "My matches", listed)
     : paragraph("Each match that you start or load is kept here, in this browser.", "tc-aside");
   const foldedView = foldedAway.length
-    ? html`<details class="tc-fold"><summary>Deleted matches</summary>${list(props, "Deleted matches", foldedAway)}</details>`
+    ? fold("Deleted matches", list(props, "Deleted matches", foldedAway))
     : nothing;
   return html`${listedView}${foldedView}`;
 }

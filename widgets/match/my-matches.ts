@@ -8,20 +8,27 @@ import { BECAME_TWO } from "./playing";
 import type { SavedMatch, Shelf } from "./shelf";
 import type { Changes, MatchState } from "./state";
 
-/** The id of the match that this tab has open, for a reload. */
-const OPEN_MATCH = "open-match";
+/** Where the tab keeps the id of the match that a page has open, for a reload. */
+const openMatchOn = (isCoachsPage: boolean): string => (isCoachsPage ? "open-coached-match" : "open-match");
 const OPEN_MATCH_FORMAT = { version: 1, schema: v.string() };
 
 const NO_MATCH_OPEN: Changes = { game: null, screen: { kind: "setup" } };
 
-export const rememberOpenMatch = (tabStore: Store, id: string): void =>
-  tabStore.write(OPEN_MATCH, OPEN_MATCH_FORMAT, id);
+export const rememberOpenMatch = (tabStore: Store, isCoachsPage: boolean, id: string): void =>
+  tabStore.write(openMatchOn(isCoachsPage), OPEN_MATCH_FORMAT, id);
 
-/** The one that this tab had open, or else the one last played. */
-export function lastMatchOpened(shelf: Shelf, tabStore: Store, ask: Ask): Changes | Promise<Changes> {
+/** The one that this tab had open, or else the last played of those that belong on the page. */
+export function lastMatchOpened(
+  shelf: Shelf,
+  tabStore: Store,
+  isCoachsPage: boolean,
+  ask: Ask,
+): Changes | Promise<Changes> {
   const kept = shelf.list().filter(({ deleted }) => !deleted);
-  const open = tabStore.read(OPEN_MATCH, OPEN_MATCH_FORMAT);
-  const last = kept.find(({ id }) => open.kind === "found" && id === open.value) ?? kept[0];
+  const open = tabStore.read(openMatchOn(isCoachsPage), OPEN_MATCH_FORMAT);
+  const last =
+    kept.find(({ id }) => open.kind === "found" && id === open.value) ??
+    kept.find(({ coached }) => coached || !isCoachsPage);
   return last ? opened(last, NO_MATCH_OPEN, ask) : NO_MATCH_OPEN;
 }
 
@@ -51,7 +58,7 @@ const unreadable = (saved: SavedMatch, { note }: Refusal): Changes => ({
   unread: saved.record,
   message: refused({
     ...note,
-    text: `The saved match does not load. Its text is under Record. ${note.text}`,
+    text: `The saved match does not load. Its text is under “Save or load a record”. ${note.text}`,
   }),
 });
 

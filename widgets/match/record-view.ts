@@ -1,10 +1,10 @@
-/** The log, a review's list of frames, and the record going out and coming in. */
+/** The log, and the record going out and coming in. */
 import { guard } from "lit-html/directives/guard.js";
 import { button, submitted } from "../core/controls";
 import { html, type Markup } from "../core/html";
 import { noteParagraph, paragraph } from "../core/notes";
 import type { Props } from "../core/widget";
-import type { FrameWords, Note } from "../generated/types";
+import type { Note } from "../generated/types";
 import type { MatchController } from "./controller";
 
 const paragraphs = (notes: Note[]): Markup[] => notes.map((note) => noteParagraph(note));
@@ -13,13 +13,6 @@ export function logView(log: Note[][]): Markup {
   if (!log.length) return paragraph("Each throw and play will be listed here.", "tc-aside");
   const entries = log.map((notes) => guard([notes], () => html`<li>${paragraphs(notes)}</li>`));
   return html`<div class="tc-log" tabindex="0" role="group" aria-label="Log"><ol>${entries}</ol></div>`;
-}
-
-export function framesView(frames: FrameWords[], go: (index: number) => void): Markup {
-  const item = ({ notes: [first, ...rest], comments }: FrameWords, index: number) =>
-    html`<li><p><button type="button" class="tc-frame" @click=${() => go(index)}>${first?.text}</button></p>
-      ${paragraphs(rest)}${comments.map((text) => paragraph(text, "tc-comment"))}</li>`;
-  return html`<ol class="tc-frames" start="0">${guard([frames], () => frames.map(item))}</ol>`;
 }
 
 export function recordView({ state: { game, unread, copied }, controller }: Props<MatchController>): Markup {
@@ -32,7 +25,7 @@ export function recordView({ state: { game, unread, copied }, controller }: Prop
   const result = copied?.succeeded
     ? "The record is copied."
     : "The browser refused to copy. Download the record instead.";
-  const isCopied = copied !== null && copied.record === game?.match.record;
+  const isCopied = copied?.what === "record" && copied.record === game?.match.record;
   return html`<div class="tc-row">
       ${button("Download", () => controller.downloadRecord(), { off: !game })}
       ${button("Copy", () => controller.copyRecord(), { off: !game })}

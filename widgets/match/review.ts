@@ -1,4 +1,4 @@
-/** Going through a match's record. The engine lays out each frame when the reader comes to it. */
+/** The review of a match. The engine lays out each frame when the reader comes to it, and rates the match bit by bit. */
 import type { Chance } from "../core/surroundings";
 import type { Ask } from "../engine/ask";
 import {
@@ -9,7 +9,8 @@ import {
   playbackFollowedUp,
   type Reel,
 } from "../frames/playback";
-import type { FrameWords, View } from "../generated/types";
+import type { FrameWords, Mistake, Report, View } from "../generated/types";
+import { type Hints, newHints } from "../hints/hints";
 import type { Game } from "./game";
 
 /** It keeps the record as it was, even if another tab plays on. */
@@ -19,10 +20,21 @@ export interface Review {
   view: View;
   words: FrameWords[];
   playback: Playback;
+  /** How many entries there are to rate, and White's chance after each of those rated so far. */
+  entries: number;
+  chances: number[];
+  report: Report | null;
+  /** Where this frame's play is a mistake: the better play, and that one. */
+  comparison: Hints | null;
+  /** Whether to go to the worst mistake once it is known, unless the reader has gone elsewhere. */
+  opensAtWorst: boolean;
 }
 
+export const mistakeInView = ({ report, playback }: Review): Mistake | undefined =>
+  report?.mistakes.find(({ frame }) => frame === playback.index);
+
 const reelOf = ({ record, readings, view }: Review, ask: Ask): Reel => ({
-  frame: (index) => ask("match.frame", { record, index, view }),
+  frame: (index) => ask("review.frame", { record, index, view }),
   readings,
   view,
 });
@@ -30,10 +42,31 @@ const reelOf = ({ record, readings, view }: Review, ask: Ask): Reel => ({
 export async function beginReview(
   { match: { record, readings }, mover: { view } }: Game,
   ask: Ask,
+  opensAtWorst = false,
 ): Promise<Review> {
-  const { frames: words } = await ask("match.frames", { record });
-  const frame = await ask("match.frame", { record, index: 0, view });
-  return { record, readings, view, words, playback: { ...newPlayback(words.length), frame } };
+  const { frames: words, entries } = await ask("review.frames", { record });
+  const index = opensAtWorst ? words.length - 1 : 0;
+  const frame = await ask("review.frame", { record, index, view });
+  const playback = { ...newPlayback(words.length), index, frame };
+  return {
+    record,
+    readings,
+    view,
+    words,
+    playback,
+    entries,
+    chances: [],
+    report: null,
+    comparison: null,
+    opensAtWorst,
+  };
+}
+
+async function withComparison(review: Review, ask: Ask): Promise<Review> {
+  const { record, view, playback } = review;
+  if (!mistakeInView(review)?.is_play) return { ...review, comparison: null };
+  const rated = await ask("review.better_play", { record, index: playback.index, view });
+  return { ...review, comparison: newHints(rated) };
 }
 
 export async function reviewAfter(
@@ -42,13 +75,25 @@ export async function reviewAfter(
   ask: Ask,
   chance: Chance,
 ): Promise<Review> {
-  return {
-    ...review,
-    playback: await afterPlaybackEvent(review.playback, event, reelOf(review, ask), ask, chance),
-  };
+  const playback = await afterPlaybackEvent(review.playback, event, reelOf(review, ask), ask, chance);
+  const moved = { ...review, playback, opensAtWorst: false };
+  return playback.index === review.playback.index ? moved : withComparison(moved, ask);
 }
 
-export async function reviewFollowedUp(review: Review, ask: Ask): Promise<Review | null> {
+/** With one more thing that it lacks, or null if it lacks nothing. */
+export async function reviewFollowedUp(review: Review, ask: Ask, chance: Chance): Promise<Review | null> {
+  const { record, chances, entries } = review;
   const playback = await playbackFollowedUp(review.playback, reelOf(review, ask), ask);
-  return playback && { ...review, playback };
+  if (playback) return { ...review, playback };
+  if (chances.length < entries) {
+    const more = await ask("review.chances", { record, known: chances.length });
+    return { ...review, chances: [...chances, ...more.chances] };
+  }
+  if (review.report) return null;
+  const report = await ask("review.report", { record, chances });
+  const [worst] = report.mistakes;
+  const rated = await withComparison({ ...review, report }, ask);
+  return review.opensAtWorst && worst
+    ? reviewAfter(rated, { kind: "go", index: worst.frame }, ask, chance)
+    : rated;
 }

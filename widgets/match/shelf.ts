@@ -10,6 +10,7 @@ import { USUAL_VIEW } from "../values";
 const Entry = v.object({
   record: v.string(),
   realDice: v.boolean(),
+  coached: v.optional(v.boolean(), false),
   view: v.object({ flip: v.boolean(), mirror: v.boolean() }),
   /** It fixes the dice and the computer's choices, so that Undo and a second tab meet the same ones. */
   seed: v.number(),
@@ -29,6 +30,7 @@ export interface SavedMatch extends Entry {
   fault: Fault | null;
 }
 
+export type Settings = Pick<Entry, "view" | "realDice" | "coached" | "deleted">;
 export type NewMatch = Pick<Entry, "record"> & Partial<Entry>;
 
 const PREFIX = "matches.";
@@ -36,8 +38,13 @@ const FORMAT = { version: 1, schema: Entry };
 
 /** Whether a record has all of an earlier one. Actions are only ever added at the end, after a space or a line. */
 export function continues(later: string, earlier: string): boolean {
+  // A record with no action ends with an empty line. More lines before that would be other terms.
+  if (earlier.endsWith("\n\n")) return later.startsWith(earlier);
   const start = earlier.trimEnd();
-  return later.startsWith(start) && /^\s?$/.test(later.charAt(start.length));
+  const added = later.slice(start.length);
+  // A move straight after a move makes another play of it.
+  const changesPlay = /\/\w+$/.test(start) && /^ \d/.test(added);
+  return later.startsWith(start) && /^(\s|$)/.test(added) && !changesPlay;
 }
 
 export class Shelf {
@@ -83,7 +90,7 @@ export class Shelf {
   }
 
   /** Change a match's settings, and leave its record as storage has it now. */
-  amend(id: string, settings: Partial<Pick<Entry, "view" | "realDice" | "deleted">>): void {
+  amend(id: string, settings: Partial<Settings>): void {
     const stored = this.find(id);
     if (stored) this.#write(id, { ...stored, ...settings });
   }
@@ -137,6 +144,7 @@ export class Shelf {
 
 const blank = (match: NewMatch): Entry => ({
   realDice: false,
+  coached: false,
   view: USUAL_VIEW,
   seed: 0,
   takenBack: {},

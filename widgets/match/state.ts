@@ -2,6 +2,7 @@
 import type { State } from "../core/controller";
 import type { Summary } from "../generated/types";
 import type { Game } from "./game";
+import type { Pace } from "./pace";
 import type { Review } from "./review";
 import type { SavedMatch } from "./shelf";
 
@@ -11,6 +12,8 @@ export type Screen =
   { kind: "opening" } | { kind: "setup" } | { kind: "play" } | { kind: "review"; review: Review };
 
 export interface MatchState extends State {
+  /** The page that the course leads to offers only a coached game. */
+  isCoachsPage: boolean;
   screen: Screen;
   /** The match that is open. It waits while the screen shows the form or a review. */
   game: Game | null;
@@ -22,10 +25,11 @@ export interface MatchState extends State {
   summaries: Record<string, Summary & { record: string }>;
   /** The text of a stored match that does not load, for the reader to mend. */
   unread: string;
-  /** The record that was last copied. */
-  copied: { record: string; succeeded: boolean } | null;
+  /** The text that was last copied, and the record that the match then had. */
+  copied: { what: "record" | "link"; text: string; record: string; succeeded: boolean } | null;
   /** The reader's. A match keeps those that it began with. */
   readings: string;
+  pace: Pace;
 }
 
 export type Changes = Partial<MatchState>;

@@ -61,11 +61,10 @@ export async function afterQuizEvent(quiz: Quiz, event: QuizEvent, ask: Ask): Pr
   if (event.kind === "again") return restarted(quiz, quiz.readings);
   if (quiz.result) return quiz;
   const posed = { position: quiz.exercise.position, throw: quiz.exercise.dice, readings: quiz.readings };
+  const { task } = quiz.exercise;
   switch (event.kind) {
     case "board":
-      return quiz.exercise.task === "points"
-        ? withWayClaimed(quiz, event.event)
-        : withStoneMoved(quiz, event.event, ask);
+      return task === "points" ? withWayClaimed(quiz, event.event) : withStoneMoved(quiz, event.event, ask);
     case "undo":
       return { ...quiz, ...EMPTY_HANDED, attempts: quiz.attempts.slice(0, -1) };
     case "claim": {
@@ -77,11 +76,14 @@ export async function afterQuizEvent(quiz: Quiz, event: QuizEvent, ask: Ask): Pr
       );
     }
     case "check":
-      return marked(quiz, await ask("school.play", { ...posed, moves: quiz.attempts.at(-1)?.made ?? [] }));
+      return marked(
+        quiz,
+        await ask("school.play", { ...posed, task, moves: quiz.attempts.at(-1)?.made ?? [] }),
+      );
     case "pass":
-      return marked(quiz, await ask("school.play", { ...posed, moves: [] }));
+      return marked(quiz, await ask("school.play", { ...posed, task, moves: [] }));
     case "type":
-      return marked(quiz, await ask("school.typed", { ...posed, text: event.text }));
+      return marked(quiz, await ask("school.typed", { ...posed, task, text: event.text }));
   }
 }
 

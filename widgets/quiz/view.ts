@@ -5,6 +5,7 @@ import { html, type Markup, nothing } from "../core/html";
 import { noteItem, noteList, paragraph, type Speaker, status } from "../core/notes";
 import { MOST_POINTS } from "../generated/constants";
 import type { Marked, Remark, ScoringRule } from "../generated/types";
+import { reasonsView } from "../hints/view";
 import type { Quiz, QuizEvent } from "./quiz";
 
 type Send = (event: QuizEvent) => void;
@@ -42,9 +43,9 @@ function playForm(quiz: Quiz, send: Send): Markup {
 const remarkItem = ({ finding, note }: Remark): Markup =>
   noteItem(note, finding ? html`<b class="tc-mark tc-${finding}">${finding}</b> ` : nothing);
 
-const resultView = ({ right, text, remarks }: Marked): Markup =>
+const resultView = ({ right, text, remarks, reasons }: Marked): Markup =>
   html`${paragraph(text, `tc-summary tc-reveal ${right ? "tc-found" : "tc-missed"}`)}
-    ${noteList(remarks, remarks.map(remarkItem))}`;
+    ${noteList(remarks, remarks.map(remarkItem))}${reasonsView(reasons)}`;
 
 /** `next` is what else the reader may do once there is a result. */
 export function quizView(speaker: Speaker, quiz: Quiz | null, send: Send, next: Markup = nothing): Markup {

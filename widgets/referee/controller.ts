@@ -5,6 +5,7 @@ import type { Surroundings } from "../core/surroundings";
 import { type Ask, orRefusal, Refusal } from "../engine/ask";
 import { OPENING } from "../generated/constants";
 import type { Edit, View } from "../generated/types";
+import { isLink } from "../link";
 import { readersReadings } from "../storage/readings";
 import type { Tab, TurnEvent } from "../turn/turn";
 import { USUAL_VIEW } from "../values";
@@ -12,7 +13,6 @@ import { hearingAfter } from "./hearing";
 import { edited, newSetup, reverted, setupAfterBoardEvent, type Tool } from "./setup";
 import {
   conditionsOf,
-  isLink,
   judged,
   linkOf,
   pictureOf,

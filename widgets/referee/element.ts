@@ -17,7 +17,7 @@ import type { Props } from "../core/widget";
 import { MOST_POINTS, OPENING } from "../generated/constants";
 import type { Side } from "../generated/types";
 import { linkFieldsOf } from "../link";
-import { diceView, tabView } from "../turn/view";
+import { diceView, hintButton, tabView, turnsHintView } from "../turn/view";
 import { SIDE_NAMES, SIDES, USUAL_VIEW } from "../values";
 import { RefereeController } from "./controller";
 import type { Hearing } from "./hearing";
@@ -56,7 +56,7 @@ function setupView({ draft, tool: chosen }: Setup, controller: RefereeController
 
 function hearingView({ turn, dispute }: Hearing, { onTurn }: RefereeController): Markup {
   const value = dispute?.text ?? linkFieldsOf(turn).play;
-  return html`<div class="tc-row">${diceView(turn, onTurn)}</div>
+  return html`<div class="tc-row">${diceView(turn, onTurn)}${hintButton(turn, onTurn)}</div>${turnsHintView(turn, onTurn)}
     ${entry("A play to judge", "Judge it", (text) => onTurn({ kind: "type", text }), { value, placeholder: "like 1/7 1/6" })}`;
 }
 

@@ -4,8 +4,8 @@ import { refused } from "../core/controller";
 import { type Ask, orRefusal, Refusal } from "../engine/ask";
 import type { View } from "../generated/types";
 import { linkFieldsOf, writeLink } from "../link";
-import { moverPicture, reached, withMovesMade } from "../turn/mover";
-import { begun, followedUp, newTurn, type Tab } from "../turn/turn";
+import { reached, withMovesMade } from "../turn/mover";
+import { begun, followedUp, newTurn, type Tab, turnPicture } from "../turn/turn";
 import { type Hearing, hearingOf, hearingRedrawn, withPlayJudged } from "./hearing";
 import { type Conditions, newSetup, type Setup } from "./setup";
 
@@ -72,9 +72,6 @@ export async function shownAgain(shown: Shown, readings: string, view: View, ask
   return { ...(await newSetup({ ...conditionsOf(shown), readings, view }, ask)), tool: shown.tool };
 }
 
-/** Anything else after `#` is an anchor in the page. */
-export const isLink = (fragment: string): boolean => fragment.includes("=");
-
 /** With one more thing that it shows and lacks, or null if it lacks nothing. */
 export async function shownFollowedUp(shown: Shown | null, ask: Ask): Promise<Shown | null> {
   if (shown?.mode !== "judge") return null;
@@ -84,5 +81,5 @@ export async function shownFollowedUp(shown: Shown | null, ask: Ask): Promise<Sh
 
 export const shownPicture = (shown: Shown): BoardPicture =>
   shown.mode === "judge"
-    ? moverPicture(shown.turn.mover)
+    ? turnPicture(shown.turn)
     : { scene: shown.draft.scene, selected: shown.selected, draggable: "all stones" };

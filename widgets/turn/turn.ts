@@ -1,8 +1,9 @@
 /** One throw on a live board: the dice, the verdict, the play, and the detail that the reader asks for. */
-import type { BoardEvent } from "../board/input";
+import type { BoardEvent, BoardPicture } from "../board/input";
 import type { Chance } from "../core/surroundings";
 import type { Ask } from "../engine/ask";
 import type { Details, MapFilter, Side, ThrowMap, Verdict, View } from "../generated/types";
+import { type Hints, hintsInView, newHints, pictureWithHint, readyForHints } from "../hints/hints";
 import { type Dice, highFirst, type Move } from "../values";
 import {
   afterBoardEvent,
@@ -29,6 +30,7 @@ export interface Turn {
   /** Those that are open. */
   tabs: Tab[];
   details: Details | null;
+  hints: Hints | null;
   map: ThrowMap | null;
   filter: MapFilter;
   /** Whether the dice were chosen on the map. */
@@ -43,6 +45,9 @@ export type TurnEvent =
   | { kind: "type"; text: string }
   | { kind: "choose play"; made: Move[] }
   | { kind: "toggle"; tab: Tab }
+  | { kind: "toggle hint" }
+  /** Draw one of the hint's plays. */
+  | { kind: "preview"; chosen: number }
   | { kind: "filter"; filter: MapFilter }
   | { kind: "thrower"; side: Side }
   /** A cell of the throw map. */
@@ -56,6 +61,7 @@ export const newTurn = (setting: Setting, readings: string, tabs: Tab[] = []): T
   loneDie: null,
   tabs,
   details: null,
+  hints: null,
   map: null,
   filter: "all",
   isFromMap: false,
@@ -79,7 +85,7 @@ export async function begun(turn: Turn, ask: Ask): Promise<Turn> {
 export async function redrawn(turn: Turn, readings: string, view: View, ask: Ask): Promise<Turn> {
   const stale = readings === turn.readings ? {} : { details: null, map: null };
   const fresh = await begun(
-    { ...turn, ...stale, readings, mover: newMover({ ...turn.mover, readings, view }, []) },
+    { ...turn, ...stale, readings, hints: null, mover: newMover({ ...turn.mover, readings, view }, []) },
     ask,
   );
   return { ...fresh, mover: await retraced(fresh.mover, turn.mover, ask) };
@@ -87,8 +93,10 @@ export async function redrawn(turn: Turn, readings: string, view: View, ask: Ask
 
 function withDice(turn: Turn, dice: Dice, ask: Ask, position = turn.mover.position): Promise<Turn> {
   const mover = newMover({ ...turn.mover, position, dice }, []);
-  return begun({ ...turn, mover, loneDie: null, details: null, isFromMap: false }, ask);
+  return begun({ ...turn, mover, loneDie: null, details: null, hints: null, isFromMap: false }, ask);
 }
+
+export const turnPicture = ({ mover, hints }: Turn): BoardPicture => pictureWithHint(mover, hints);
 
 export function facesOf({ mover, loneDie }: Turn): (number | null)[] {
   return mover.dice ?? [0, 1].map((which) => (loneDie?.which === which ? loneDie.face : null));
@@ -120,6 +128,13 @@ export async function afterTurnEvent(
       return { ...turn, mover: await withMovesMade(mover, event.made, ask) };
     case "toggle":
       return { ...turn, tabs: turn.tabs.includes(event.tab) ? [] : [event.tab] };
+    case "toggle hint": {
+      if (hintsInView(turn.hints, mover)) return { ...turn, hints: null };
+      const rated = await ask("hints.on_board", { ...thrown(mover), readings, view: mover.view });
+      return { ...turn, mover: readyForHints(mover), hints: newHints(rated) };
+    }
+    case "preview":
+      return { ...turn, hints: turn.hints && { ...turn.hints, chosen: event.chosen } };
     case "filter":
       return { ...turn, filter: event.filter };
     case "thrower":

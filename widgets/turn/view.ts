@@ -3,6 +3,8 @@ import { ref } from "lit-html/directives/ref.js";
 import { bareSelect, button, type Choices, entry } from "../core/controls";
 import { html, type Markup, nothing } from "../core/html";
 import { notesView, paragraph } from "../core/notes";
+import { hintsInView } from "../hints/hints";
+import { hintView } from "../hints/view";
 import { FACES } from "../values";
 import { throwMapView } from "./map-view";
 import { hasMoved, here } from "./mover";
@@ -30,6 +32,15 @@ export function diceView(turn: Turn, send: SendTurnEvent): Markup {
 
 export const undoButton = ({ mover }: Turn, send: SendTurnEvent): Markup =>
   button("Undo", () => send({ kind: "undo" }), { off: !hasMoved(mover) });
+
+export const hintButton = ({ mover, hints }: Turn, send: SendTurnEvent): Markup =>
+  button("Hint", () => send({ kind: "toggle hint" }), { pressed: hintsInView(hints, mover) !== null });
+
+export const turnsHintView = ({ mover, hints }: Turn, send: SendTurnEvent): Markup =>
+  hintView(hintsInView(hints, mover), {
+    choose: (chosen) => send({ kind: "preview", chosen }),
+    play: ({ moves }) => send({ kind: "choose play", made: moves }),
+  });
 
 export const scoresView = ({ verdict }: Turn): Markup =>
   verdict ? html`${paragraph(verdict.summary, "tc-summary")}${notesView(verdict.awards)}` : nothing;

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from toccat import IllegalPlayError, Note, Readings, Record, RecordError
-from toccat.browser.match import FrameJson, frame_json
+from toccat.browser.review import FrameJson, frame_json
 from toccat.diagram.frames import frames, match_scene
 from toccat.diagram.geometry import View
 from toccat.diagram.scene import Scene

@@ -36,7 +36,7 @@ class ExerciseBlock:
         verdict = judge(self.position, self.throw, readings)
         if self.task == "points":
             return Answer(summary(verdict), award_notes(verdict))
-        return Answer(solution(verdict), [])
+        return Answer(solution(self.task, verdict), [])
 
 
 def parse(source: str) -> ExerciseBlock:

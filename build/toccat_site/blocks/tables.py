@@ -91,7 +91,12 @@ def _hitting_throws() -> TableBlock:
 
 
 def _limits() -> TableBlock:
-    names = {"reading": "Readings", "line": "A record's line", "name": "A player's name"}
+    names = {
+        "match link": "A link to a match",
+        "reading": "Readings",
+        "line": "A record's line",
+        "name": "A player's name",
+    }
     rows = [(names.get(kind, f"A {kind}"), f"{most:,}") for kind, most in LIMITS.items()]
     return TableBlock("Limits on text", ["Text", "Most characters"], rows)
 

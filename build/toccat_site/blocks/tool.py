@@ -1,4 +1,4 @@
-"""The `tool` block: the referee, the match, the trainer or the embedded board, on its opening position."""
+"""The `tool` block: the referee, a match, the trainer or the embedded board, on its opening position."""
 
 from dataclasses import dataclass, field
 
@@ -10,7 +10,13 @@ from toccat.explain.verdict import Json
 
 from ..source import Fields
 
-_TITLES = {"referee": "The referee", "match": "The match", "school": "The trainer", "embed": "Board"}
+_TITLES = {
+    "referee": "The referee",
+    "match": "The match",
+    "coached": "The coached game",
+    "school": "The trainer",
+    "embed": "Board",
+}
 
 
 @dataclass(frozen=True)
@@ -18,6 +24,10 @@ class ToolBlock:
     name: str
     title: str
     position: Position = field(default_factory=Position)
+
+    @property
+    def element(self) -> str:
+        return "match" if self.name == "coached" else self.name
 
     @property
     def scene(self) -> Scene:

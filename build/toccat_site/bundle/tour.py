@@ -12,10 +12,13 @@ from toccat.browser import (
     Arguments,
     answer_text,
     board,
+    coach,
+    hints,
     match,
     operations,
     referee,
     request_for,
+    review,
     school,
     tables,
 )
@@ -68,8 +71,8 @@ ask(referee.read_link, text="#position=W:1x15+B:1x15&play=%C3%A9")
 ask(school.claim, position=position, throw=throw, readings=readings, points=1, claims=[Claim(RuleId.HIT, 17)])
 ask(school.deal, topic="hits", level=1, seed=1, seen=[])
 ask(school.move, position=position, throw=throw, made=[], move=(7, 13))
-ask(school.play, position=position, throw=throw, readings=readings, moves=[(1, 12)])
-ask(school.typed, position=position, throw=throw, readings=readings, text="1/12")
+ask(school.play, task="best", position=position, throw=throw, readings=readings, moves=[(1, 12)])
+ask(school.typed, task="play", position=position, throw=throw, readings=readings, text="1/12")
 
 ask(tables.hit_outcomes, distance=4)
 ask(tables.shots, hitters=[6], bands=[3])
@@ -81,18 +84,32 @@ started = ask(
     match.start, length=1, by_hand=False, names=("Zoë", ""), computer=computer, readings=readings, view=view
 )
 thrown = ask(match.act, record=started["match"]["record"], action=ThrowDice(Side.BLACK, throw), view=view)
-record = thrown["match"]["record"]
+ask(coach.answer, record=thrown["match"]["record"], points=1)
+ask(hints.in_match, record=thrown["match"]["record"], view=view)
+played = ask(match.go_on, record=thrown["match"]["record"], seed=1, view=view)["match"]
+record = played["record"]
+ask(match.computers_turn, record=record, view=view)
 ask(match.dice, seed=1, number=0)
-ask(match.frame, record=record, index=1, view=view)
-ask(match.frames, record=record)
-ask(match.hint, record=record)
 ask(match.load, record=record, view=view)
-ask(match.reply, record=record, seed=1, view=view)
+ask(match.read_link, text=f"v=1&dice=1&match={played['packed']}")
+ask(match.read_text, text=record)
+ask(match.rematch, record=record, view=view)
+ask(match.rewind, record=record, kept=1, view=view)
 ask(match.summary, record=record)
 ask(match.typed_dice, text="65")
 ask(match.undo, record=record, real_dice=True, view=view)
 for encoding in "utf-16", "utf-16-le", "utf-16-be", "cp1252":
-    ask(match.load_file, hexadecimal=record.encode(encoding).hex(), view=view)
+    ask(match.read_file, hexadecimal=record.encode(encoding).hex())
+
+ask(coach.remarks, record=record, view=view)
+ask(hints.on_board, position=position, throw=throw, readings=readings, view=view)
+game_won = "Toccategli record 1\nMatch: 6 lines\nPosition: W:1x13,12x2 B:1x14,7 points:11-4\nWhite 6-3"
+ask(hints.stay_or_go, record=game_won)
+
+ask(review.better_play, record=record, index=1, view=view)
+ask(review.frame, record=record, index=1, view=view)
+ask(review.frames, record=record)
+ask(review.report, record=record, chances=ask(review.chances, record=record, known=0)["chances"])
 
 if missed := operations().keys() - asked:
     raise RuntimeError(f"The tour needs a call of {', '.join(sorted(missed))} that is not refused.")

@@ -48,7 +48,7 @@ class Exit(NamedTuple):
 class Outline:
     lessons: list[LessonJson] = field(default_factory=list)
     pages: dict[str, str] = field(default_factory=dict)
-    """The book's, for the addresses of the map and the match."""
+    """The book's, for the addresses of the map and the coached game."""
 
     def lesson_at(self, url: str) -> LessonJson | None:
         return next((lesson for lesson in self.lessons if lesson["url"] == url), None)
@@ -68,9 +68,12 @@ class Outline:
         if lesson is not siblings[-1]:
             return [Exit("Next lesson", _start_of(siblings[siblings.index(lesson) + 1]))]
         if lesson["part"] == "later":
-            return [Exit("Play a match", self.pages["match"]), Exit("All lessons", self.pages["course"])]
+            return [
+                Exit("Play a coached game", self.pages["coached"]),
+                Exit("All lessons", self.pages["course"]),
+            ]
         return [
-            Exit("Play a first game", self.pages["match"]),
+            Exit("Play a coached game", self.pages["coached"]),
             Exit("Next lesson", _start_of(self.part("later")[0])),
         ]
 

@@ -1,0 +1,192 @@
+"""Operations for the review of a match. The page gathers its chances piece by piece, and sends them back."""
+
+from functools import lru_cache
+from typing import TypedDict
+
+from ..computer import review
+from ..computer.review import Cause, Swing, for_side
+from ..diagram import frames as framing
+from ..diagram.geometry import View
+from ..explain import review as words
+from ..explain.hints import advice_against
+from ..explain.moves import with_arrows
+from ..explain.voice import voice_for
+from ..match.history import Entry, turn_numbers
+from ..match.state import Phase
+from ..values.position import Side
+from .answers import Dice, NoteJson, SceneJson, ScoreJson, dice_json, notes_json, scene_json
+from .hints import RatedPlaysJson, rated_play_json
+from .records import record_of
+
+_ENTRIES_AT_A_TIME = 12
+"""Few enough that the reader's next press does not wait behind them."""
+
+
+class FrameWordsJson(TypedDict):
+    """`retry` is the number of entries that "Try again from here" keeps, or None once the match is over."""
+
+    notes: list[NoteJson]
+    comments: list[str]
+    retry: int | None
+
+
+class FramesJson(TypedDict):
+    frames: list[FrameWordsJson]
+    entries: int
+
+
+class FrameJson(TypedDict):
+    """`position` and `dice` are where a reader's own move starts from."""
+
+    scene: SceneJson
+    score: ScoreJson
+    position: str
+    dice: Dice | None
+
+
+class ChancesJson(TypedDict):
+    chances: list[float]
+
+
+class GraphPointJson(TypedDict):
+    """One frame. `text` gives its chance, and what moved it."""
+
+    chance: float
+    text: str
+    begins_game: bool
+
+
+class MistakeJson(TypedDict):
+    frame: int
+    is_play: bool
+    title: str
+    loss: str
+    text: str
+
+
+class AccountJson(TypedDict):
+    text: str
+    rows: list[tuple[str, str]]
+
+
+class ReportJson(TypedDict):
+    """The graph is of one side's chance, which `title` names. `mistakes` has the worst first."""
+
+    title: str
+    graph: list[GraphPointJson]
+    mistakes: list[MistakeJson]
+    games: list[AccountJson]
+    caveat: str
+
+
+@lru_cache(maxsize=1)
+def _frames(record: str) -> list[framing.Frame]:
+    found = record_of(record)
+    return framing.frames(found, found.terms.person)
+
+
+def _retry(shown: framing.Frame) -> int | None:
+    """A play or a choice is tried again from just before it."""
+    if shown.entry and shown.entry.before.phase in (Phase.PLAY, Phase.CHOOSE):
+        return shown.entries - 1
+    return None if shown.match.phase is Phase.OVER else shown.entries
+
+
+def frames(record: str) -> FramesJson:
+    """The words alone. Each scene is asked for when the reader comes to it."""
+    return {
+        "frames": [
+            {"notes": notes_json(each.notes), "comments": each.comments, "retry": _retry(each)}
+            for each in _frames(record)
+        ],
+        "entries": _frames(record)[-1].entries,
+    }
+
+
+def frame(record: str, index: int, view: View) -> FrameJson:
+    shown = _frames(record)[index]
+    return frame_json(shown, view, shown.match.terms.person)
+
+
+def frame_json(shown: framing.Frame, view: View, reader: Side | None = None) -> FrameJson:
+    position, throw = shown.trial
+    return {
+        "scene": scene_json(framing.match_scene(shown.match, shown.entry, view, reader)),
+        "score": {"markers": shown.match.markers, "lines": shown.match.lines},
+        "position": str(position),
+        "dice": dice_json(throw) if throw else None,
+    }
+
+
+def chances(record: str, known: int) -> ChancesJson:
+    """White's after each of the next few entries."""
+    return {"chances": review.chances_after(record_of(record).entries[known : known + _ENTRIES_AT_A_TIME])}
+
+
+def report(record: str, chances: list[float]) -> ReportJson:
+    """Against the computer, only the person's mistakes are listed."""
+    found, shown = record_of(record), _frames(record)
+    entries, reader = found.entries, found.terms.person
+    side = Side.WHITE if reader is None else reader
+    swings, turns = review.swings_of(entries, chances), turn_numbers(entries)
+    frame_of = {each.entries - 1: index for index, each in enumerate(shown)}
+    start = review.whites_chance(shown[0].match)
+    return {
+        "title": "Your chance to win" if side is reader else f"{side}'s chance to win",
+        "graph": [
+            _graph_point(swings[before.entries : each.entries], start, side)
+            for before, each in zip([shown[0], *shown], shown, strict=False)
+        ],
+        "mistakes": [
+            _mistake(each, entries[each.number], frame_of[each.number], turns[each.number])
+            for each in review.costliest(swings, Cause.PLAY, Cause.CHOICE)
+            if reader in (None, each.side)
+        ],
+        "games": [
+            {"text": words.account_sentence(each, reader), "rows": words.account_rows(each, side, reader)}
+            for each in review.accounts_of(entries, swings)
+        ],
+        "caveat": words.ESTIMATES,
+    }
+
+
+def _graph_point(swings: list[Swing], start: float, side: Side) -> GraphPointJson:
+    chance = for_side(side, swings[-1].after if swings else start)
+    return {
+        "chance": chance,
+        "text": words.moment(chance, swings, side),
+        "begins_game": any(each.cause is Cause.CHOICE for each in swings),
+    }
+
+
+def _mistake(swing: Swing, entry: Entry, index: int, turn: int) -> MistakeJson:
+    reader, judgement = entry.before.terms.person, entry.before.judgement
+    who, text = "you" if swing.side is reader else swing.side, words.fall(swing, reader)
+    if entry.play and judgement:
+        title = f"Turn {turn}: with {judgement.throw}, {who} played {with_arrows(entry.play)}"
+    else:
+        title, text = f"Turn {turn}: whether to stay or go", f"{text} {words.better_choice(entry)}"
+    return {
+        "frame": index,
+        "is_play": swing.cause is Cause.PLAY,
+        "title": title,
+        "loss": words.change(-swing.loss),
+        "text": text,
+    }
+
+
+def better_play(record: str, index: int, view: View) -> RatedPlaysJson:
+    """The best play of this frame, and the one that was made."""
+    entry = _frames(record)[index].entry
+    assert entry
+    reader = entry.before.terms.person
+    (best, played), voice = review.best_and_played(entry), voice_for(entry.before.turn, reader)
+    return {
+        "plays": [
+            rated_play_json(best, words.better_play(entry, reader), voice, view),
+            rated_play_json(played, advice_against(played, best, voice), voice, view),
+        ]
+    }
+
+
+OPERATIONS = better_play, chances, frame, frames, report

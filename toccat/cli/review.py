@@ -1,0 +1,103 @@
+"""What `toccat review` prints."""
+
+from ..computer.review import (
+    Account,
+    Cause,
+    Swing,
+    accounts_of,
+    best_and_played,
+    chances_after,
+    costliest,
+    for_side,
+    swings_of,
+)
+from ..explain import review as words
+from ..explain.verdict import Json
+from ..match.history import turn_numbers
+from ..record.record import Record
+from ..values.position import Side
+
+_MISTAKES_FOR_PEOPLE = 5
+_BAR = 20
+
+
+class Review:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.swings = swings_of(record.entries, chances_after(record.entries))
+        self.turns = turn_numbers(record.entries)
+        self.games = accounts_of(record.entries, self.swings)
+
+    def to_json(self) -> Json:
+        return {
+            "mistakes": [self._mistake(each) for each in costliest(self.swings, Cause.PLAY)],
+            "choices": [self._choice(each) for each in costliest(self.swings, Cause.CHOICE)],
+            "games": [_game(each) for each in self.games],
+            "chances": [
+                {**self._place(each), "cause": str(each.cause), "white": round(each.after, 3)}
+                for each in self.swings
+            ],
+        }
+
+    def for_people(self) -> list[str]:
+        if not self.swings:
+            return ["No turn has been played, so there is nothing to review."]
+        mistakes = costliest(self.swings, Cause.PLAY)
+        lines = ["The costliest plays:" if mistakes else "No play was clearly worse than the best."]
+        for each in map(self._mistake, mistakes[:_MISTAKES_FOR_PEOPLE]):
+            played = f"{each['side']} played {each['play']} with {each['throw']}"
+            lines += [
+                "",
+                f"Line {each['line']}: {played}, but {each['best']} was better.",
+                f"  {each['text']}",
+            ]
+        for each in map(self._choice, costliest(self.swings, Cause.CHOICE)):
+            lines += ["", f"Line {each['line']}: {each['text']}"]
+        for number, game in enumerate(self.games, 1):
+            lines += ["", f"Game {number}. {words.account_sentence(game, None)}"]
+            lines += [
+                f"  {title:<36}{figure:>6}" for title, figure in words.account_rows(game, Side.WHITE, None)
+            ]
+        return [*lines, "", "White's chance to win, after each turn:", *self._graph(), "", words.ESTIMATES]
+
+    def _graph(self) -> list[str]:
+        last_of_each_turn = {self.turns[each.number]: each for each in self.swings}
+        return [
+            f"  line {self._place(each)['line']:<5}{each.after:5.0%} {'#' * round(_BAR * each.after)}".rstrip()
+            for each in last_of_each_turn.values()
+        ]
+
+    def _place(self, swing: Swing) -> Json:
+        line, turn = self.record.source_lines[swing.number], self.turns[swing.number]
+        return {"line": line, "turn": turn, "side": str(swing.side)}
+
+    def _mistake(self, swing: Swing) -> Json:
+        entry = self.record.entries[swing.number]
+        best, played = best_and_played(entry)
+        return {
+            **self._place(swing),
+            "loss": round(swing.loss, 3),
+            "position": str(best.judgement.position),
+            "throw": str(best.judgement.throw),
+            "play": str(played.play),
+            "best": str(best.play),
+            "chance": round(for_side(swing.side, swing.after), 3),
+            "text": f"{words.fall(swing, None)} {words.better_play(entry, None)}",
+        }
+
+    def _choice(self, swing: Swing) -> Json:
+        text = f"{words.fall(swing, None)} {words.better_choice(self.record.entries[swing.number])}"
+        return {**self._place(swing), "loss": round(swing.loss, 3), "text": text}
+
+
+def _game(account: Account) -> Json:
+    figures = {
+        "start": account.start,
+        "luck": account.luck,
+        "marking": account.marking,
+        "white_errors": account.errors[Side.WHITE],
+        "black_errors": account.errors[Side.BLACK],
+        "end": account.end,
+    }
+    winner = None if account.winner is None else str(account.winner)
+    return {"winner": winner, **{name: round(figure, 3) for name, figure in figures.items()}}

@@ -1,0 +1,161 @@
+"""Why one play is better than another, in the rulebook's words and with exact counts."""
+
+from typing import NamedTuple, assert_never
+
+from ..computer.analysis import FAR_FORWARD, Aim, Analysis, Comparison
+from ..rules.tables import BIG_JAN, TABLE, closed_jan, table
+from ..values.stones import CORNER, DEVILS_POINT
+from ..values.text import counted, listed
+from ..values.throw import ALL_WAYS
+from .voice import Voice
+
+
+class Reason(NamedTuple):
+    """`gain` is a heading. `text` calls the better play "it", and gives the worse play's count second."""
+
+    gain: str
+    text: str
+    maxim: int | None
+
+
+def per_throw(points: int) -> str:
+    """Points that were summed over the 36 throws."""
+    return f"{points / ALL_WAYS:.1f}"
+
+
+def reason_for(aim: Aim, comparison: Comparison, voice: Voice) -> Reason:
+    you, your, opponent = voice
+    better, worse = comparison.better, comparison.worse
+    position = better.judgement.position
+    this, that = better.counts[aim], worse.counts[aim]
+    next_throws, their_throws = f"{this} of {your} {ALL_WAYS} next throws", f"{this} of {ALL_WAYS} throws"
+    match aim:
+        case Aim.CORNER:
+            return _corner(better, worse, voice)
+        case Aim.JAN_BANDS:
+            return _band(better, worse, voice)
+        case Aim.JAN_STARTED:
+            text = f"It has stones on {this} of the big Jan's {TABLE} points, not {that}, ready to be paired."
+            return Reason("Start a point of the Jan", text, 3)
+        case Aim.STONES_FOR_JAN:
+            text = f"It keeps enough stones back for {you} to close the big Jan."
+            return Reason("Keep the stones for the Jan", text, 4)
+        case Aim.SPARES_FORWARD:
+            text = (
+                f"It leaves {counted(this, 'spare stone')} on point {FAR_FORWARD} or beyond, not {that}. "
+                "Stones cannot go back, so those are little help to the big Jan."
+            )
+            return Reason("Do not waste stones", text, 4)
+        case Aim.SMALL_JAN_BANDS:
+            text = f"It leaves bands on {this} of the small Jan's {TABLE} points, not {that}."
+            return Reason("Build the small Jan", text, 1)
+        case Aim.RETURN_JAN_BANDS:
+            text = f"It leaves bands on {this} of the return Jan's {TABLE} points, not {that}."
+            return Reason("Build the return Jan", text, None)
+        case Aim.ENTRY:
+            text = f"It holds a point that {opponent} needs, so {opponent} cannot close the big Jan."
+            return Reason(f"Block {opponent}'s Jan", text, 4)
+        case Aim.PILE:
+            text = f"It brings more stones into play, leaving {this} on the pile, not {that}."
+            return Reason("Bring stones down", text, None)
+        case Aim.COST:
+            text = f"It gives {opponent} {counted(this, 'point')} for unplayed dice, not {that}."
+            return Reason("Play both dice", text, None)
+        case Aim.DANGER:
+            text = (
+                f"It is safer. On average, {opponent}'s next throw scores {per_throw(this)} by hits, "
+                f"not {per_throw(that)}."
+            )
+            return Reason("Play safe", text, 6)
+        case Aim.THEIR_WIN:
+            text = f"It lets {opponent} win the game at once with {their_throws}, not {that}."
+            return Reason("Cover up", text, 15)
+        case Aim.THEIR_JAN:
+            text = f"It lets {opponent} score a Jan with {their_throws}, not {that}."
+            return Reason(f"Hinder {opponent}'s Jan", text, 14 if closed_jan(position.theirs) else 4)
+        case Aim.THEIR_DICE_LEFT:
+            text = f"It makes {opponent} leave a die unplayed with {their_throws}, not {that}."
+            return Reason("Bar the way", text, 16)
+        case Aim.THREAT:
+            text = (
+                f"It threatens more. If {opponent}'s stones stay put, {your} next throw scores "
+                f"{per_throw(this)} by hits on average, not {per_throw(that)}."
+            )
+            return Reason("Make a threat", text, None)
+        case Aim.CORNER_NEXT:
+            return Reason("Aim at the corner", f"It lets {next_throws} take the corner, not {that}.", 2)
+        case Aim.BAND_NEXT:
+            text = f"It lets {next_throws} add a band to the big Jan, not {that}."
+            return Reason("Prepare a point of the Jan", text, 3)
+        case Aim.JAN_NEXT:
+            if closed_jan(better.play.stones):
+                return Reason("Hold the Jan", f"It lets {next_throws} keep the Jan closed, not {that}.", 15)
+            return Reason("Prepare to close the Jan", f"It lets {next_throws} close a Jan, not {that}.", 3)
+        case Aim.DICE_LEFT:
+            text = f"It leaves {next_throws} with a die that cannot be played, not {that}."
+            return Reason("Keep the dice playable", text, 5)
+        case _:
+            assert_never(aim)
+
+
+def _corner(better: Analysis, worse: Analysis, voice: Voice) -> Reason:
+    you, your, opponent = voice
+    position = better.judgement.position
+    if worse.theirs.hit_corner:
+        why = (
+            f"While it is empty, {opponent} scores on it with {worse.theirs.hit_corner} of {ALL_WAYS} throws."
+        )
+    elif better.mine.hit_corner:
+        why = (
+            f"Then {you} can score on {opponent}'s empty corner with {better.mine.hit_corner} "
+            f"of {ALL_WAYS} throws."
+        )
+    else:
+        why = f"That is the hardest point to get, and {you} cannot close the big Jan without it."
+    if position.mine[CORNER]:
+        return Reason("Keep the corner", f"It keeps {your} corner. {why}", None)
+    maxim = 17 if closed_jan(position.theirs) else 2
+    return Reason("Take the corner", f"It takes {your} corner. {why}", maxim)
+
+
+def _band(better: Analysis, worse: Analysis, voice: Voice) -> Reason:
+    before = better.judgement.position.mine
+    held = [point for point in table(BIG_JAN) if worse.play.stones[point] < 2 <= better.play.stones[point]]
+    made = [point for point in held if before[point] < 2]
+    names = listed(
+        [f"{point}, the devil's point" if point == DEVILS_POINT else str(point) for point in made or held]
+    )
+    total = (
+        f"That gives {voice.you} {better.counts[Aim.JAN_BANDS]} of the big Jan's {TABLE} bands, "
+        f"not {worse.counts[Aim.JAN_BANDS]}."
+    )
+    if made:
+        maxim = 12 if DEVILS_POINT in made else 3
+        return Reason("Make a point of the Jan", f"It makes a band on {names}. {total}", maxim)
+    return Reason("Keep a point of the Jan", f"It keeps the band on {names}. {total}", 3)
+
+
+def count_rows(plays: list[Analysis], voice: Voice) -> list[tuple[str, list[str]]]:
+    """What is counted, and its figure after each play. A count of throws is left out where it is always 0."""
+    _, your, opponent = voice
+    theirs = f"{opponent}'s"
+    points = {
+        f"Points to expect from {your} next throw": [each.mine.points for each in plays],
+        f"Points to expect from {theirs} next throw": [each.theirs.points for each in plays],
+    }
+    throws = {
+        f"{theirs} throws that hit": [each.theirs.hit for each in plays],
+        f"{theirs} throws that hit the empty corner": [each.theirs.hit_corner for each in plays],
+        f"{theirs} throws that score a Jan": [each.theirs.score_jan for each in plays],
+        f"{your.capitalize()} next throws that score a Jan": [each.mine.score_jan for each in plays],
+    }
+    rows = [(title, [per_throw(each) for each in figures]) for title, figures in points.items()]
+    rows += [
+        (title, [f"{n} of {ALL_WAYS}" for n in counts]) for title, counts in throws.items() if any(counts)
+    ]
+    if any(each.mine.take_corner for each in plays):
+        corner = [
+            "held" if each.play.stones[CORNER] else f"{each.mine.take_corner} of {ALL_WAYS}" for each in plays
+        ]
+        rows.append((f"{your.capitalize()} next throws that take the corner", corner))
+    return rows

@@ -1,0 +1,141 @@
+"""The coach's word on each rule, and the moment in a match at which it first matters."""
+
+from collections.abc import Iterator, Sequence
+
+from ..explain.notes import Note
+from ..match import events
+from ..match.history import Entry
+from ..match.state import ONE_GAME, Terms
+from ..rules.judgement import Judgement
+from ..rules.points import CORNER_HIT, HIT, JAN, MARCH, corner_hit_value, hit_value, unplayed_points
+from ..rules.steps import is_pair_entry, takes_corner_by_force
+from ..rules.tables import guarded_points
+from ..values.position import GAME, Side
+from ..values.rule_ids import RuleId
+from ..values.stones import CORNER, HOME, OFF, THEIR_CORNER, facing, occupied, rearmost
+from ..values.throw import Throw
+
+_A_DOUBLET = Throw(1, 1)
+
+
+def tips_since(entries: Sequence[Entry], first: int, learner: Side) -> list[Note]:
+    """For each rule that matters in the entries from `first` on, and did not before."""
+    if not entries:
+        return []
+    met = {rule for entry in entries[:first] for rule in rules_in(entry, learner)}
+    new = dict.fromkeys(rule for entry in entries[first:] for rule in rules_in(entry, learner))
+    words = _words(entries[0].before.terms, learner)
+    return [Note(rule, words[rule]) for rule in new if rule not in met]
+
+
+def rules_in(entry: Entry, learner: Side) -> Iterator[RuleId]:
+    """A way to score matters when either side uses it, and a rule of moving when the learner meets it."""
+    for event in entry.after.events:
+        match event:
+            case events.Drew():
+                yield RuleId.GAME
+            case events.FellDue(marking) if marking.unplayed:
+                yield RuleId.UNPLAYED
+            case events.FellDue(marking):
+                yield from (score.rule for score in marking.judgement.scores)
+                if marking.side is learner:
+                    yield from _rules_of_moving(marking.judgement)
+            case events.WonGame() if entry.before.terms.lines != ONE_GAME:
+                yield RuleId.STAY_OR_GO
+            case _:
+                pass
+
+
+def _rules_of_moving(judgement: Judgement) -> Iterator[RuleId]:
+    mine, theirs = judgement.position.mine, judgement.position.theirs
+    throw, plays = judgement.throw, judgement.plays
+    numbers = throw.high, throw.low, throw.high + throw.low
+    reached = {point + number for point in occupied(mine) for number in numbers if point + number < OFF}
+    wall, guarded = facing(theirs), guarded_points(mine, theirs)
+    bears_off = any(play.stones[OFF] > mine[OFF] for play in plays)
+    out_of_order = any(
+        rearmost(play.stones) < step.start and step.end == OFF for play in plays for step in play.steps
+    )
+    matters = {
+        RuleId.MOVE: True,
+        RuleId.DOUBLET: throw.is_doublet,
+        RuleId.CORNER_PAIR: CORNER in reached and not mine[CORNER],
+        RuleId.CORNER_BY_FORCE: any(map(takes_corner_by_force, plays)),
+        RuleId.THEIR_CORNER: THEIR_CORNER in reached and not wall[THEIR_CORNER],
+        RuleId.BLOCKED: any(wall[point] for point in reached),
+        RuleId.GUARDED: any(point in reached and not wall[point] for point in guarded),
+        RuleId.PAIR_ENTRY: any(is_pair_entry(play.stones, guarded) for play in plays),
+        RuleId.MUST_CLOSE: any(score.rule is RuleId.JAN for score in judgement.scores),
+        RuleId.PLAY_BOTH: all(play.unplayed for play in plays),
+        RuleId.BEAR_OFF: bears_off or rearmost(mine) >= HOME,
+        RuleId.PLAY_INSIDE: rearmost(mine) >= HOME and mine[OFF] > 0,
+        RuleId.EDGE: out_of_order,
+    }
+    return (rule for rule, does in matters.items() if does)
+
+
+def _words(terms: Terms, learner: Side) -> dict[RuleId, str]:
+    readings, opponent = terms.readings, learner.other
+    a_doublet_hits = "for each way" if readings.doublet_hit == "per-way" else "for each blot"
+    return {
+        RuleId.GAME: (
+            f"You are {learner}, and your stones start on point 1. The first to score {GAME} wins. "
+            "You score mostly by hitting lone stones, and by filling a row with pairs."
+        ),
+        RuleId.MOVE: (
+            "Each die moves one stone forward by its number, or one stone can take both. "
+            "Tap a stone, and then the point it should go to."
+        ),
+        RuleId.DOUBLET: "Two equal dice are a doublet. You play the number twice, not four times.",
+        RuleId.CORNER_PAIR: (
+            f"Point {CORNER} is your corner, and well worth taking. One stone may not stop there alone, "
+            "so two must arrive on the same throw."
+        ),
+        RuleId.CORNER_BY_FORCE: (
+            f"Two of your stones reach {opponent}'s empty corner, point {THEIR_CORNER}. "
+            f"You may put both on your own corner, point {CORNER}, instead."
+        ),
+        RuleId.THEIR_CORNER: f"Point {THEIR_CORNER} is {opponent}'s corner. You may never stop there.",
+        RuleId.BLOCKED: f"You cannot land where {opponent} has a stone, even a single one.",
+        RuleId.GUARDED: (
+            f"A shield marks a point that {opponent} may still need for a Jan, a row of six pairs. "
+            "You may not put one stone there alone."
+        ),
+        RuleId.PAIR_ENTRY: "With this throw, two of your stones may land together on a point with a shield.",
+        RuleId.MUST_CLOSE: "When a throw can close your Jan or keep it closed, you must play it that way.",
+        RuleId.PLAY_BOTH: (
+            "You must play both dice if you can, but this time you cannot. "
+            "Where only one die can be played, it must be the higher if possible."
+        ),
+        RuleId.BEAR_OFF: (
+            f"Once all your stones are on {HOME} or beyond, a die that is big enough takes your rearmost "
+            "stone off the board. Tap the stone, and then your tray."
+        ),
+        RuleId.PLAY_INSIDE: "If you can play the dice in several ways, you must take off the fewest stones.",
+        RuleId.EDGE: "To keep this Jan closed, a spare stone may leave the board by its exact number.",
+        RuleId.HIT: (
+            "A lone stone is a blot. A die that reaches it, or the sum of both dice, is a hit. "
+            f"Each way to hit scores {HIT}, and a doublet scores {hit_value(_A_DOUBLET)} {a_doublet_hits}. "
+            "The blot stays where it is."
+        ),
+        RuleId.CORNER_HIT: (
+            "A player who holds their own corner can hit the other corner while it is empty. Both dice must "
+            f"reach it, with two stones. That scores {CORNER_HIT}, "
+            f"and a doublet scores {corner_hit_value(_A_DOUBLET, readings)}."
+        ),
+        RuleId.JAN: (
+            f"Six points of one row with two or more stones on each are a Jan. It scores {JAN} on the throw "
+            "that closes it, and again on every throw that leaves it closed."
+        ),
+        RuleId.MARCH: (
+            f"The first to take off all their stones scores {MARCH} for the march. "
+            "Then all stones go back to the piles, and the markers stay."
+        ),
+        RuleId.UNPLAYED: (
+            f"Each die that a player cannot play gives the other player {unplayed_points(1, readings)}."
+        ),
+        RuleId.STAY_OR_GO: (
+            f"The winner of a game may stay, keeping the stones and any score above {GAME}. "
+            "Or the winner may go, and both start again from the piles."
+        ),
+    }
