@@ -81,7 +81,7 @@ class ThrownJson(TypedDict):
 
 
 class ReceivedJson(TypedDict):
-    """A record that has come from outside, as the engine writes it. `near` is the side to put at the bottom."""
+    """A record from outside, as the engine writes it. `near` is the side to put at the bottom."""
 
     record: str
     near: Side

@@ -170,7 +170,7 @@ def _mistake(swing: Swing, entry: Entry, index: int, turn: int) -> MistakeJson:
         "frame": index,
         "is_play": swing.cause is Cause.PLAY,
         "title": title,
-        "loss": words.change(-swing.loss),
+        "loss": words.change(swing, swing.side),
         "text": text,
     }
 

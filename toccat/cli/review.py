@@ -62,9 +62,9 @@ class Review:
 
     def _graph(self) -> list[str]:
         last_of_each_turn = {self.turns[each.number]: each for each in self.swings}
+        rows = [(self.record.source_lines[each.number], each.after) for each in last_of_each_turn.values()]
         return [
-            f"  line {self._place(each)['line']:<5}{each.after:5.0%} {'#' * round(_BAR * each.after)}".rstrip()
-            for each in last_of_each_turn.values()
+            f"  line {line:<5}{chance:5.0%} {'#' * round(_BAR * chance)}".rstrip() for line, chance in rows
         ]
 
     def _place(self, swing: Swing) -> Json:

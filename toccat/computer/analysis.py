@@ -54,7 +54,7 @@ _WORTH = {
     Aim.SPARES_FORWARD: -7,
     Aim.SMALL_JAN_BANDS: 1,
     Aim.RETURN_JAN_BANDS: 1,
-    Aim.ENTRY: 20,
+    Aim.ENTRY: 4,
     Aim.PILE: -1,
     Aim.COST: -8,
     Aim.DANGER: -0.25,
@@ -102,11 +102,10 @@ class Analysis:
 
     @cached_property
     def counts(self) -> dict[Aim, int]:
-        mine, theirs, after = self.mine, self.theirs, self.play.stones
-        is_in_their_table = any(after[THEIR_CORNER:RETURN_JAN])
+        mine, theirs = self.mine, self.theirs
         return {
             **self._for_a_jan(),
-            Aim.ENTRY: is_in_their_table and has_the_stones(self.judgement.position.theirs, BIG_JAN),
+            Aim.ENTRY: self._bands_spoilt(),
             Aim.COST: self.judgement.opponent_points(self.play),
             Aim.DANGER: theirs.points_by_hits,
             Aim.THEIR_WIN: theirs.win,
@@ -116,6 +115,12 @@ class Analysis:
             Aim.JAN_NEXT: mine.score_jan,
             Aim.DICE_LEFT: mine.leave_a_die,
         }
+
+    def _bands_spoilt(self) -> int:
+        """A stone in the opponent's second table stops their big Jan, and wastes its bands."""
+        theirs = self.judgement.position.theirs
+        is_in_their_table = any(self.play.stones[THEIR_CORNER:RETURN_JAN])
+        return 1 + bands(theirs, BIG_JAN) if is_in_their_table and has_the_stones(theirs, BIG_JAN) else 0
 
     def _for_a_jan(self) -> dict[Aim, int]:
         """The big Jan is the aim for as long as there are the stones for it, and then the return Jan."""

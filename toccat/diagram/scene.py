@@ -169,7 +169,7 @@ def lay_out(
         badges.setdefault(top(blot), 0)
         arrows += [Arrow("refused", top(start), top(rest, -1), _way(start, rest, throw)) for rest in rests]
 
-    guarded = _shields(mine, theirs)
+    guarded = shields(mine, theirs)
     dice = _dice(throw, played) if throw else []
     numbers = _numbers(turn, view)
     return Scene(
@@ -180,11 +180,11 @@ def lay_out(
 def in_numbers_of(side: Side, scene: Scene) -> Scene:
     """The same picture with one side's numbers and shields, whoever is moving."""
     stones = scene.board.stones
-    guarded = _shields(stones[side], stones[side.other])
+    guarded = shields(stones[side], stones[side.other])
     return scene._replace(numbering=side, numbers=_numbers(side, scene.view), guarded=guarded)
 
 
-def _shields(mine: Stones, theirs: Stones) -> list[int]:
+def shields(mine: Stones, theirs: Stones) -> list[int]:
     """Every empty guarded point, once a die can reach any of them. Some without the rest would mislead."""
     guarded = guarded_points(mine, theirs)
     if not any(any(mine[point - FACES[-1] : point]) for point in guarded):

@@ -10,9 +10,7 @@ from .verdict import Verdict
 from .voice import Voice, voice_for
 
 _MOST_REASONS = 2
-_UNEXPLAINED = (
-    "The counts do not explain the computer's choice here. It goes by its experience of similar positions."
-)
+_UNEXPLAINED = "No simple count explains why. The computer goes by its experience of similar positions."
 
 
 class Hint(NamedTuple):

@@ -27,7 +27,10 @@ def in_words(moves: Sequence[Move]) -> str:
 
 def with_arrows(play: Play) -> str:
     """Short enough for a button, and plain without the notation."""
-    return " and ".join(f"{start}→{point_name(end)}" for start, end in moves_of(play.steps)) or "pass"
+    moves = [f"{start}→{point_name(end)}" for start, end in moves_of(play.steps)]
+    if len(moves) == 2 and moves[0] == moves[1]:
+        return f"{moves[0]} twice"
+    return " and ".join(moves) or "pass"
 
 
 def two_stones(first: int, second: int) -> str:

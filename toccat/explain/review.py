@@ -1,22 +1,33 @@
 """A review, in words."""
 
-from ..computer.review import Account, Cause, Swing, best_and_played, for_side
+from ..computer.review import Account, Swing, best_and_played, for_side
 from ..match.actions import Choose
 from ..match.history import Entry
 from ..values.position import Side
 from .hints import Advice, advice_for
 from .voice import voice_for
 
-ESTIMATES = "The chances are the computer's estimates, for the current game alone and not for the match."
+ESTIMATES = (
+    "The chances are the computer's estimates for the current game, not for the match. "
+    "Luck and errors add up every rise and fall in a game, so they can pass 100%."
+)
 
 
 def percent(chance: float) -> str:
-    return f"{chance:.0%}"
+    return f"{_hundredths(chance)}%"
 
 
-def change(amount: float) -> str:
-    """With a sign, unless it rounds to nothing."""
-    return f"{amount:+.0%}" if round(100 * amount) else "0%"
+def _hundredths(chance: float) -> int:
+    return round(100 * chance)
+
+
+def _signed(hundredths: int) -> str:
+    return f"{hundredths:+}%" if hundredths else "0%"
+
+
+def change(swing: Swing, side: Side) -> str:
+    """In `side`'s chance. It is the difference of the two rounded figures, which a reader sees beside it."""
+    return _signed(_hundredths(for_side(side, swing.after)) - _hundredths(for_side(side, swing.before)))
 
 
 def fall(swing: Swing, reader: Side | None) -> str:
@@ -28,17 +39,8 @@ def fall(swing: Swing, reader: Side | None) -> str:
 
 def moment(chance: float, swings: list[Swing], side: Side) -> str:
     """One point of the graph of `side`'s chance, with what has moved it since the last."""
-    causes = {
-        Cause.DICE: "dice",
-        Cause.PLAY: "play",
-        Cause.MARKING: "marking",
-        Cause.CHOICE: "choice",
-    }
-    moves = [
-        (causes[each.cause], change(for_side(side, each.after) - for_side(side, each.before)))
-        for each in swings
-    ]
-    moved = ", ".join(f"{cause} {amount}" for cause, amount in moves if amount != change(0))
+    moves = [(each.cause, change(each, side)) for each in swings]
+    moved = ", ".join(f"{cause} {amount}" for cause, amount in moves if amount != _signed(0))
     return f"{percent(chance)} ({moved})" if moved else percent(chance)
 
 
@@ -54,15 +56,18 @@ def better_choice(entry: Entry) -> str:
 
 def account_rows(account: Account, side: Side, reader: Side | None) -> list[tuple[str, str]]:
     """From `side`'s first chance in a game to the last, as a sum."""
-    whose, sign = "Your" if side is reader else f"{side}'s", 1 if side is Side.WHITE else -1
-    marking = [("Marking by hand", change(sign * account.marking))] if round(100 * account.marking) else []
+    whose = "Your" if side is reader else f"{side}'s"
+    start, end = (_hundredths(for_side(side, chance)) for chance in (account.start, account.end))
+    lost, gained = (_hundredths(account.errors[each]) for each in (side, side.other))
+    marking = _hundredths(account.marking if side is Side.WHITE else -account.marking)
+    luck = end - start + lost - gained - marking  # So that the rounded figures add up.
     return [
-        (f"{whose} chance at the start", percent(for_side(side, account.start))),
-        ("Luck, from the dice of both sides", change(sign * account.luck)),
-        (f"{whose} errors", change(-account.errors[side])),
-        (f"{side.other}'s errors", change(account.errors[side.other])),
-        *marking,
-        ("Now" if account.winner is None else "At the end", percent(for_side(side, account.end))),
+        (f"{whose} chance at the start", f"{start}%"),
+        ("Luck, from the dice of both sides", _signed(luck)),
+        (f"{whose} errors", _signed(-lost)),
+        (f"{side.other}'s errors", _signed(gained)),
+        *([("Marking by hand", _signed(marking))] if marking else []),
+        ("Now" if account.winner is None else "At the end", f"{end}%"),
     ]
 
 

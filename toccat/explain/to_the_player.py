@@ -5,7 +5,7 @@ Where `reader` is None, two people play, and both are named as in `log`.
 
 from ..match import events
 from ..match.events import Event, Marking
-from ..match.state import Match, Phase
+from ..match.state import ONE_GAME, Match, Phase
 from ..rules.judgement import Judgement
 from ..rules.points import Score, unplayed_points
 from ..rules.tables import JANS, is_closed
@@ -24,6 +24,8 @@ def notes(match: Match, reader: Side | None) -> list[Note]:
     """What the last action brought about."""
     if reader is None:
         return log.notes(match)
+    if match.terms.lines == ONE_GAME:
+        return [note for event in match.events for note in _notes_in_one_game(event, reader)]
     return [note for event in match.events for note in _event_notes(event, reader)]
 
 
@@ -37,6 +39,15 @@ def prompt(match: Match, reader: Side | None) -> str:
         Phase.CHOOSE: "You may stay or go.",
     }
     return prompts.get(match.phase) or log.prompt(match)
+
+
+def _notes_in_one_game(event: Event, reader: Side) -> list[Note]:
+    """Lines count for nothing here, and a newcomer has not heard of them."""
+    if isinstance(event, events.WonGame):
+        return [
+            Note(RuleId.GAME, "You win the game." if event.side is reader else f"{event.side} wins the game.")
+        ]
+    return [] if isinstance(event, events.WonMatch) else _event_notes(event, reader)
 
 
 def _event_notes(event: Event, reader: Side) -> list[Note]:
@@ -100,7 +111,7 @@ def _marking_notes(marking: Marking, reader: Side) -> list[Note]:
     if unplayed:
         reasons = [_unplayed(side, unplayed, judgement, reader)]
     elif side is reader:
-        reasons = your_awards(judgement)
+        reasons = [Note(score.rule, _your_award(score, judgement)) for score in judgement.scores]
     else:
         reasons = [_their_award(score, judgement) for score in judgement.scores]
     if marked == due:
@@ -114,10 +125,6 @@ def _unplayed(scorer: Side, dice: int, judgement: Judgement, reader: Side) -> No
     if scorer is reader:
         return Note(RuleId.UNPLAYED, f"{reader.other} leaves {left} unplayed, so you score {points}.")
     return Note(RuleId.UNPLAYED, f"You leave {left} unplayed, so {scorer} scores {points}.")
-
-
-def your_awards(judgement: Judgement) -> list[Note]:
-    return [Note(score.rule, _your_award(score, judgement)) for score in judgement.scores]
 
 
 def _your_award(score: Score, judgement: Judgement) -> str:

@@ -69,7 +69,7 @@ class Answer(NamedTuple):
 
 def mark_answer(judgement: Judgement, points: int) -> Answer:
     due = judgement.points
-    score = f"you score {due}" if due else "this throw scores nothing"
+    score = f"{judgement.throw} scores {due or 'nothing'}"
     if points == min(due, HIGHEST_ANSWER):
         return Answer(True, f"Right, {score}.", [])
     near_misses = score_miss_notes(judgement) if points > due else []

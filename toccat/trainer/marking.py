@@ -68,7 +68,8 @@ def model_play(task: Task, judgement: Judgement) -> Play:
 
 def solution(task: Task, judgement: Judgement) -> str:
     if task == "best":
-        return f"This is the best play. {_as_an_order(model_play(task, judgement))}"
+        moves = moves_of(model_play(task, judgement).steps)
+        return f"The best play is to move {in_words(moves)}." if moves else "The best play is to pass."
     plays = [_as_an_order(play) for play in in_written_order(judgement.plays)]
     if len(plays) == 1:
         return f"There is only one legal play. {plays[0]}"

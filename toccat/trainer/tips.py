@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..diagram.scene import shields
 from ..explain.notes import Note
 from ..match import events
 from ..match.history import Entry
@@ -63,7 +64,7 @@ def _rules_of_moving(judgement: Judgement) -> Iterator[RuleId]:
         RuleId.CORNER_BY_FORCE: any(map(takes_corner_by_force, plays)),
         RuleId.THEIR_CORNER: THEIR_CORNER in reached and not wall[THEIR_CORNER],
         RuleId.BLOCKED: any(wall[point] for point in reached),
-        RuleId.GUARDED: any(point in reached and not wall[point] for point in guarded),
+        RuleId.GUARDED: bool(shields(mine, theirs)),
         RuleId.PAIR_ENTRY: any(is_pair_entry(play.stones, guarded) for play in plays),
         RuleId.MUST_CLOSE: any(score.rule is RuleId.JAN for score in judgement.scores),
         RuleId.PLAY_BOTH: all(play.unplayed for play in plays),

@@ -451,7 +451,7 @@ export type Reason = {
   maxim: number | null;
 };
 
-/** A record that has come from outside, as the engine writes it. `near` is the side to put at the bottom. */
+/** A record from outside, as the engine writes it. `near` is the side to put at the bottom. */
 export type Received = {
   record: string;
   near: Side;

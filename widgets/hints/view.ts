@@ -55,9 +55,9 @@ interface HintHandlers {
 export function hintView(hints: Hints | null, { choose, play }: HintHandlers): Markup {
   const shown = hints && chosenPlay(hints);
   const words = shown
-    ? html`<div class="tc-hint-head tc-reveal">${paragraph(shown.heading, "tc-title")}
-        ${button("Play it", () => play(shown), { primary: true, label: `Play it: ${shown.spoken}` })}</div>
-        ${explanationView(shown)}`
+    ? html`<div class="tc-reveal"><div class="tc-hint-head">${paragraph(shown.heading, "tc-title")}
+        ${button("Play it", () => play(shown), { primary: true })}</div>
+        ${paragraph(`${shown.spoken}.`, "tc-unseen")}${explanationView(shown)}</div>`
     : nothing;
   return html`<div class="tc-hint"><div role="status">${words}</div>
     ${shown ? html`${playChoices(hints, ["Best"], choose)}${countsView(shown.counts)}` : nothing}</div>`;

@@ -51,8 +51,11 @@ function playView(game: Game, controller: MatchController): Markup {
 function waitingView(game: Game, pace: Pace, controller: MatchController): Markup {
   const { actor, computer, phase } = game.match;
   if (waitsForPress(game, pace)) return button("Continue", () => controller.goOn(), { primary: true });
-  const playing = actor === computer || phase !== "play" ? "Wait…" : "No move";
-  return button(playing, () => {}, { primary: true, off: true });
+  const ownTurn = phase === "play" ? "No move" : "Wait";
+  return button(actor === computer && phase !== "draw" ? `${SIDE_NAMES[actor]}'s turn` : ownTurn, () => {}, {
+    primary: true,
+    off: true,
+  });
 }
 
 function mainView(game: Game, pace: Pace, controller: MatchController): Markup {

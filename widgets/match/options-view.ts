@@ -42,7 +42,7 @@ export function optionsView(
 
 export function coachButton({ match, saved }: Game, controller: MatchController): Markup {
   const toggle = () => controller.amend(({ coached }) => ({ coached: !coached }));
-  return match.can_be_coached ? button(saved.coached ? "Turn coach off" : "Turn coach on", toggle) : nothing;
+  return match.can_be_coached ? button(saved.coached ? "Coach off" : "Coach on", toggle) : nothing;
 }
 
 const addressOf = (link: string): string => `${location.origin}${location.pathname}#${link}`;

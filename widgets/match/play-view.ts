@@ -1,7 +1,7 @@
 /** The screen on which a match is played: the score, the next action, and what has just happened. */
 import { keyed } from "lit-html/directives/keyed.js";
 import type { BoardPicture } from "../board/input";
-import { button } from "../core/controls";
+import { button, fold } from "../core/controls";
 import { html, type Markup, nothing } from "../core/html";
 import { notesView, paragraph, status } from "../core/notes";
 import type { Props } from "../core/widget";
@@ -23,6 +23,7 @@ import type { MatchController } from "./controller";
 import { type Game, goesOnByItself, playOf } from "./game";
 import { coachButton, copiedLinkView, linkButton, optionsView } from "./options-view";
 import { waitsForPress } from "./pace";
+import { logView } from "./record-view";
 import type { Panel } from "./view";
 
 type MatchProps = Props<MatchController>;
@@ -35,7 +36,7 @@ function scoreboard(
   const player = (side: Side) => {
     const isYou = computer !== null && side !== computer;
     const name = names[side] || (isYou ? "You" : "");
-    const lines = length > 1 ? `Lines: ${score.lines[side]} of ${length}` : "";
+    const lines = length > 1 ? `Lines ${score.lines[side]}/${length}` : "";
     return html`<div aria-current=${isPlaying && side === actor && phase !== "draw" ? "true" : nothing}>
       <dt><i class="tc-chip tc-side-${side}"></i>${SIDE_NAMES[side]} <small>${name}</small></dt>
       <dd><b>${score.markers[side]}</b><span class="tc-unseen"> points </span><small>${lines}</small></dd></div>`;
@@ -88,7 +89,10 @@ function news(game: Game): Markup {
   const advice = hintOnChoice ? paragraph(hintOnChoice.join(" "), "tc-message tc-reveal") : nothing;
   // A button or the result says the same to the eye.
   const prompt = match.result ? nothing : paragraph(match.prompt, "tc-unseen");
-  return html`${advice}${answerView(game)}${keyed(match.turn_began, newsView(log.slice(match.turn_began)))}
+  const [first = [], ...rest] = log.slice(match.turn_began);
+  // The coach's answer names the throw, and takes the place of the note that does.
+  const turn = [game.coachsAnswer ? first.slice(1) : first, ...rest];
+  return html`${advice}${answerView(game)}${keyed(match.turn_began, newsView(turn))}
     ${tipsView(game)}${prompt}`;
 }
 
@@ -103,7 +107,7 @@ export function playPanel(props: MatchProps, game: Game): Panel {
   const waysOut =
     match.phase === "over" && !question
       ? nothing
-      : html`${button("New match", () => controller.showForm())}${button("Review so far", () => controller.review())}`;
+      : html`${button("New match", () => controller.showForm())}${button("Review", () => controller.review())}`;
   return {
     phase: phaseOf(game, state),
     board: boardOf(game),
@@ -112,5 +116,7 @@ export function playPanel(props: MatchProps, game: Game): Panel {
       ${status(props, news(game), remarkOf(mover))}${hint}${typedPlayView(game, controller)}
       <div class="tc-row tc-ways-out">${waysOut}${linkButton(controller)}${coachButton(game, controller)}</div>
       ${copiedLinkView(props)}${optionsView(props, game)}`,
+    // The last entry would answer the coach's question.
+    folded: fold("Log", logView(question ? game.log.slice(0, -1) : game.log)),
   };
 }

@@ -73,8 +73,8 @@ export function reviewPanel(props: Props<MatchController>, review: Review, { mat
       ${comparison ? comparisonView(comparison, controller) : nothing}
       <div class="tc-row tc-ways-out">${button(back, () => controller.playOn())}${linkButton(controller)}</div>
       ${copiedLinkView(props)}`,
-    sections: html`${report ? reportView(report, playback.index, go) : nothing}
-      <section>${fold("Every step, with the graph as text", stepsView(review, go))}</section>`,
+    sections: report ? reportView(report, playback.index, go) : nothing,
+    folded: fold("Every step, with the graph as text", stepsView(review, go)),
   };
 }
 

@@ -8,7 +8,7 @@ import type { Fault } from "../storage/store";
 import type { MatchController } from "./controller";
 import { listView } from "./list-view";
 import { playPanel } from "./play-view";
-import { logView, recordView } from "./record-view";
+import { recordView } from "./record-view";
 import { reviewPanel } from "./review-view";
 import { coachsSetupView, setupView } from "./setup-view";
 
@@ -21,6 +21,8 @@ export interface Panel extends Pick<BoardDrawing, "board"> {
   live: Markup;
   /** Below the board and the panel. */
   sections?: Markup;
+  /** Below those, folded away. */
+  folded?: Markup;
 }
 
 const LATER_MATCHES =
@@ -56,12 +58,9 @@ function panelOf(props: MatchProps): Panel {
 }
 
 export function matchView(props: MatchProps): BoardDrawing {
-  const { screen, game, hasLaterMatches, unread } = props.state;
-  const { phase, board, controls, live, sections = nothing } = panelOf(props);
+  const { game, hasLaterMatches, unread } = props.state;
+  const { phase, board, controls, live, sections = nothing, folded = nothing } = panelOf(props);
   const fault = game?.saved.fault;
-  // The last entry would answer the coach's question.
-  const entries = game?.coaching?.question ? game.log.slice(0, -1) : game?.log;
-  const log = entries && screen.kind === "play" ? fold("Log", logView(entries)) : nothing;
   return {
     board,
     attributes: { "data-phase": phase },
@@ -69,7 +68,7 @@ export function matchView(props: MatchProps): BoardDrawing {
       controls,
       live: html`${notice(fault ? NOT_STORED[fault] : null)}${notice(hasLaterMatches ? LATER_MATCHES : null)}${live}`,
       wide: html`${sections}${section("My matches", listView(props))}
-        <section class="tc-folds">${log}${fold("Save or load a record", recordView(props), unread !== "")}</section>`,
+        <section>${folded}${fold("Save or load a record", recordView(props), unread !== "")}</section>`,
     },
   };
 }
