@@ -80,7 +80,7 @@ def test_a_forbidden_action_is_refused_with_its_rule():
 
 
 def test_a_backgammon_habit_is_a_wrong_answer_and_nonsense_is_none():
-    turn = {"position": Position(), "throw": Throw(6, 5), "readings": Readings()}
+    turn = {"task": "play", "position": Position(), "throw": Throw(6, 5), "readings": Readings()}
     assert ask(school.typed, **turn, text="bar/22")["right"] is False
     assert "Cannot read" in ask(school.typed, **turn, text="what")["refused"]["text"]
 

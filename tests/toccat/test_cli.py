@@ -88,6 +88,8 @@ def test_replay(tmp_path):
         (["draw", POSITION, "-o", "no/such/folder.svg"], "No such file"),
         (["replay", "no-such-file"], "no-such-file: No such file"),
         (["replay", "-"], "Line 7: Point 12 is White's corner"),
+        (["review", "-", "--json"], "Line 7: Point 12 is White's corner"),
+        (["review", "no-such-file"], "no-such-file: No such file"),
         (["build", "site", "--url", "example.org"], "needs a full address"),
         (["serve", "--port", "70000"], "Cannot serve on port 70000"),
     ],

@@ -38,13 +38,6 @@ def test_features_stay_in_range_and_a_hint_ranks_every_play(verdict):
     assert [each.chance for each in hints] == sorted((each.chance for each in hints), reverse=True)
 
 
-def test_a_hint_speaks_in_the_rulebooks_terms():
-    best, *others = hint(judge("W:1x13,9,10 B:1x13,12x2", "3-2"))
-    assert str(best.play) == "9/12 10/12"
-    assert best.text.startswith("Takes the corner. Leaves no hitting throws, not ")
-    assert all("hitting throw" in other.text for other in others)
-
-
 @pytest.mark.parametrize(
     ("position", "throw", "stay"),
     [

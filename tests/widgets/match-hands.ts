@@ -4,6 +4,7 @@ import { nextThrow, typedThrow } from "../../widgets/match/game";
 import { Shelf } from "../../widgets/match/shelf";
 import { here } from "../../widgets/turn/mover";
 import { USUAL_VIEW } from "../../widgets/values";
+import { Browser } from "./browser";
 
 export const matchPage = (surroundings) => new MatchController(surroundings, new Shelf(surroundings));
 
@@ -19,6 +20,7 @@ export function startMatch({ controller }, terms = {}) {
     computer: null,
     view: USUAL_VIEW,
     realDice: false,
+    coached: false,
     ...terms,
   });
 }
@@ -45,3 +47,13 @@ export const storedMatches = (browser) =>
     .map(([key, text]) => ({ id: key.slice("toccat.matches.".length), ...JSON.parse(text).value }));
 
 export const storedRecords = (browser) => storedMatches(browser).map(({ record }) => record);
+
+export const AGAINST_COMPUTER = "Toccategli record 1\nComputer: Black level 1\nMatch: 1 game\n\n";
+
+export async function loaded(record, browser = new Browser()) {
+  const tab = browser.open(matchPage);
+  tab.controller.loadText(record);
+  tab.controller.playOn();
+  await browser.hear();
+  return { browser, tab };
+}

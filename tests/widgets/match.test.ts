@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { canUndoAction, isComputersTurn, typedCall } from "../../widgets/match/game";
+import { canUndoAction, goesOnByItself, typedCall } from "../../widgets/match/game";
 import { Browser, tap } from "./browser";
 import {
+  AGAINST_COMPUTER,
   COMPUTER,
   HEAD,
+  loaded,
   matchPage,
   playOn,
   recordIn,
@@ -12,16 +14,6 @@ import {
   storedRecords,
   typeDice,
 } from "./match-hands";
-
-const AGAINST_COMPUTER = "Toccategli record 1\nComputer: Black level 1\nMatch: 1 game\n\n";
-
-async function loaded(record, browser = new Browser()) {
-  const tab = browser.open(matchPage);
-  tab.controller.loadText(record);
-  tab.controller.playOn();
-  await browser.hear();
-  return { browser, tab };
-}
 
 describe("My matches", () => {
   test("starting and loading keep every match, each with its own dice and view", async () => {
@@ -107,19 +99,6 @@ describe("My matches", () => {
     playOn(tab);
     await browser.settle();
     assert.deepEqual([storedRecords(browser).length, tab.state.game.log.length], [1, 1]);
-  });
-
-  test("a review asks for one scene at a time", async () => {
-    const { browser, tab } = await loaded(`${HEAD}White 6-5 1/7 1/6\nBlack 4-4 1/5(2)\nWhite 2-1 1/4`);
-    tab.requests = [];
-    tab.controller.review();
-    tab.controller.onPlayback({ kind: "go", index: 2 });
-    await browser.settle();
-    assert.deepEqual(
-      tab.requests.map(({ op }) => op),
-      ["match.frames", "match.frame", "match.frame"],
-    );
-    assert.ok(tab.requests[0].bytes < tab.requests[1].bytes, "the list of frames has no scenes");
   });
 });
 
@@ -207,7 +186,7 @@ describe("two tabs", () => {
     await browser.hear();
     tab.close();
     await browser.settle();
-    assert.deepEqual([isComputersTurn(other.state.game), other.state.game.match.actor], [false, 0]);
+    assert.deepEqual([goesOnByItself(other.state.game), other.state.game.match.actor], [false, 0]);
     assert.deepEqual(storedRecords(browser), [recordIn(other)]);
   });
 

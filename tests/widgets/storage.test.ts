@@ -4,6 +4,7 @@ import { ReadingsController } from "../../widgets/readings/controller";
 import { SchoolController } from "../../widgets/school/controller";
 import { Browser, tap } from "./browser";
 import { HEAD, matchPage, playOn, recordIn, startMatch, storedMatches, storedRecords } from "./match-hands";
+import coached1 from "./samples/coached-1.json";
 import shelf1 from "./samples/my-matches-1.json";
 import release1 from "./samples/storage-1.0.0.json";
 
@@ -68,13 +69,20 @@ test("version 1 of My matches opens whole, with the same dice to come", async ()
   const browser = browserWith(shelf1);
   const tab = browser.open(matchPage);
   await browser.settle();
-  const entries = storedMatches(browser).map((entry) => ({ ...entry, fault: null }));
+  const entries = storedMatches(browser).map((entry) => ({ ...entry, coached: false, fault: null }));
   assert.deepEqual(tab.state.matches, entries);
   for (let count = 0; count < 2; count++) {
     playOn(tab);
     await browser.settle();
   }
   assert.match(recordIn(tab), /Draw 3-3\nDraw 1-3\n/);
+});
+
+test("version 1 of the pace opens, and so does a coached match", async () => {
+  const browser = browserWith(coached1);
+  const tab = browser.open(matchPage);
+  await browser.settle();
+  assert.deepEqual([tab.state.pace, tab.state.game.coaching.question.text], ["slow", "You throw 6-3. What do you score?"]);
 });
 
 describe("a later edition's data", () => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { isComputersTurn } from "../../widgets/match/game";
+import { goesOnByItself } from "../../widgets/match/game";
 import { RefereeController } from "../../widgets/referee/controller";
 import { conditionsOf, linkOf, shownPicture } from "../../widgets/referee/shown";
 import { chooseReading } from "../../widgets/storage/readings";
@@ -124,7 +124,7 @@ const MATCH_ACTIONS = {
   loadRubbish: (tab) => tab.controller.loadText("rubbish"),
   play(tab, number) {
     const { game } = tab.state;
-    if (game && !isComputersTurn(game)) playOn(tab, number);
+    if (game && !goesOnByItself(game)) playOn(tab, number);
   },
   open(tab, number) {
     const kept = tab.state.matches.filter(({ deleted }) => !deleted);
@@ -189,7 +189,7 @@ test("no match is lost, and no action but by Undo, whatever tabs do unknown to e
       if (!state.game) continue;
       const { record, view } = stored.find(({ id }) => id === state.game.saved.id);
       assert.deepEqual([state.game.match.record, state.game.mover.view], [record, view]);
-      assert.equal(isComputersTurn(state.game), false);
+      assert.equal(goesOnByItself(state.game), false);
     }
   });
   assert.ok(splits > 0, "the walks reach tabs that go different ways");

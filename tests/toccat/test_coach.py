@@ -1,0 +1,136 @@
+"""What a player hears from the coach, and from a match against the computer."""
+
+import re
+from random import Random
+
+import pytest
+
+from tests.samples import random_match
+from tests.toccat.test_browser import ask
+from toccat import Side, replay
+from toccat.browser import coach, match
+from toccat.diagram.geometry import View
+from toccat.explain import to_the_player
+from toccat.match.state import Computer, Terms
+
+HEAD = "Toccategli record 1\nComputer: Black level 1\n"
+
+
+def remarks(lines):
+    return ask(coach.remarks, record=HEAD + lines, view=View())
+
+
+def loaded(lines, head=HEAD):
+    return ask(match.load, record=head + lines, view=View())
+
+
+def said(update):
+    return " ".join(note["text"] for entry in update["log"] for note in entry)
+
+
+def test_the_coach_asks_for_the_points_without_giving_them_away():
+    lines = "Position: W:1x13,12x2 B:1x14,7 points:3-0\nWhite 6-3"
+    question = remarks(lines)["question"]
+    assert (question["text"], question["score"]["markers"]) == ("You throw 6-3. What do you score?", [3, 0])
+    assert "arrow hit" in str(loaded(lines)["start"]["scene"])
+    assert "arrow hit" not in str(question["scene"])
+    right, wrong = (ask(coach.answer, record=HEAD + lines, points=points) for points in (1, 0))
+    assert (right["text"], wrong["text"]) == ("Right, 6-3 scores 1.", "Not quite: 6-3 scores 1.")
+
+
+def test_a_question_does_not_mean_that_there_are_points():
+    assert remarks("Position: W:1x13,12x2 B:1x14,7\nWhite 6-3")["question"]
+    assert remarks("Position: W:1x13,12x2 B:1x14,7\nWhite 2-1")["question"]
+    assert not remarks("White 2-1")["question"]
+
+
+@pytest.mark.parametrize(("play", "is_bad"), [("1/6", True), ("9/12 10/12", False)])
+def test_the_coach_stops_a_play_that_passes_up_the_corner(play, is_bad):
+    warning = remarks(f"Position: W:1x13,9,10 B:1x13,12x2\nWhite 3-2 {play}")["bad_play"]
+    assert bool(warning) == is_bad
+    if warning:
+        assert warning["reasons"][0]["text"].startswith("It takes your corner.")
+
+
+def test_each_rule_is_explained_once_when_it_first_matters():
+    def rules(lines):
+        return [tip["rule"] for tip in remarks(lines)["tips"]]
+
+    assert rules("Draw 5-2") == ["game"]
+    assert rules("Draw 5-2\nWhite 2-1") == ["move"]
+    assert rules("Draw 5-2\nWhite 2-1 1/4\nBlack 2-1 1/4\nWhite 3-3") == ["doublet"]
+    assert rules("Draw 5-2\nWhite 2-2 1/5\nBlack 2-1 1/4\nWhite 3-3") == []
+    assert "hit" in rules("Position: W:1x14,7 B:1x13,12x2\nWhite 2-1 1/4\nBlack 6-3")
+
+
+@pytest.mark.parametrize(
+    ("position", "turn", "rule"),
+    [
+        ("W:1x14,7 B:1x15", "5-1", "corner-pair"),
+        ("W:1x13,7,8 B:1x15", "6-5", "corner-by-force"),
+        ("W:1x14,7 B:1x15", "6-1", "their-corner"),
+        ("W:1x14,7 B:1x13,12x2", "6-1", "blocked"),
+        ("W:1x13,10x2 B:1x15", "6-6", "pair-entry"),
+        ("W:1x10,9,10,11,12x2 B:1x15", "4-3", "corner-hit"),
+        ("W:1x6,2x2,3x2,4x2,5x2,6 B:1x15", "3-2", "jan"),
+        ("W:1x6,2x2,3x2,4x2,5x2,6 B:1x15", "3-2", "must-close"),
+        ("W:12x15 B:1x13,12x2", "2-1", "guarded"),
+        ("W:12x15 B:1x13,12x2", "2-1", "play-both"),
+        ("W:12x15 B:1x13,12x2", "2-1 pass", "unplayed"),
+        ("W:19x15 B:19x15", "6-1", "bear-off"),
+        ("W:19x14,off B:19x15", "6-1", "play-inside"),
+        ("W:23,24,offx13 B:19x15", "6-5", "march"),
+    ],
+)
+def test_a_rule_gets_its_tip_where_it_matters(position, turn, rule):
+    assert rule in [tip["rule"] for tip in remarks(f"Position: {position}\nWhite {turn}")["tips"]]
+    assert rule not in [tip["rule"] for tip in remarks("White 2-1")["tips"]]
+
+
+def test_the_computers_turn_is_told_and_drawn_in_the_players_numbers():
+    update = loaded("Position: W:1x14,10 B:1x13,12x2 turn:B\nBlack 3-1 1/4 1/2")
+    assert "From point 13, Black's 3 hits your blot on 10 and scores 1." in said(update)
+    assert "Black moves one stone from 24 to 21 and one from 24 to 23." in said(update)
+    assert "arrow hit" in str(update["start"]["scene"]), "Its hit stays drawn after its play."
+
+
+@pytest.mark.parametrize("reader", Side)
+def test_every_blot_that_is_named_stands_on_the_players_point_of_that_number(reader):
+    named = 0
+    for entry in random_match(Random(3), Terms(6, computer=Computer(reader.other, 1))).entries:
+        text = " ".join(note.text for note in to_the_player.notes(entry.after, reader))
+        for whose, point in re.findall(r"(your|the) blot on (\d+)", text):
+            stones = entry.before.stones
+            assert (stones[reader][int(point)] if whose == "your" else stones[reader.other][25 - int(point)]) == 1
+            named += 1
+    assert named > 10
+
+
+def test_a_march_resets_the_board_with_the_text():
+    update = loaded("Position: W:23,24,offx13 B:19x15\nWhite 6-5 23/off 24/off")
+    assert "All stones go back to the piles" in said(update)
+    assert "White has 15 on 1. Black has 15 on 24." in update["start"]["scene"]["label"]
+
+
+def test_a_forced_pass_needs_no_person_and_undo_goes_past_it():
+    head = "Toccategli record 1\nPosition: W:12x15 B:7x2,8x2,9x2,10x2,11x2,12x5 turn:B\n\n"
+    waiting = loaded("Black 1-1 7/8(2)\nWhite 2-1", head)["match"]
+    assert waiting["goes_on"]
+    passed = ask(match.go_on, record=waiting["record"], seed=1, view=View())["match"]["record"]
+    assert passed.endswith("White 2-1 pass\n")
+    undone = ask(match.undo, record=passed, real_dice=False, view=View())["update"]["match"]["record"]
+    assert len(replay(undone).entries) == 2
+
+
+@pytest.mark.parametrize(
+    ("terms", "heading", "text"),
+    [
+        ("Computer: Black level 1", "You win the game", "The score is 12 to 4."),
+        ("Computer: White level 1", "White wins the game", "The score is 12 to 4."),
+        ("White: Anna\nMatch: 8 lines", "Anna wins this game", "The score is 12 to 4, which earns 2 lines."),
+    ],
+)
+def test_a_game_ends_with_a_result(terms, heading, text):
+    head = f"Toccategli record 1\n{terms}\nPosition: W:1x13,12x2 B:1x14,7 points:11-4\n"
+    result = loaded("White 6-3", head)["match"]["result"]
+    assert (result["heading"], result["text"][: len(text)]) == (heading, text)

@@ -1,0 +1,101 @@
+"""The review finds what a play cost, and keeps luck apart from error."""
+
+import json
+from random import Random
+
+import pytest
+
+from tests.samples import computers_match, random_match, with_a_blunder
+from tests.toccat.test_browser import ask
+from tests.toccat.test_cli import run
+from toccat import Side, replay
+from toccat.browser import review as page
+from toccat.cli.review import Review
+from toccat.computer.review import Cause
+from toccat.explain.review import account_rows
+from toccat.match.state import Computer, Terms
+
+TERMS = Terms(), Terms(6), Terms(6, by_hand=True)
+
+
+def report_on(record):
+    text, chances = str(record), []
+    while len(chances) < len(record.entries):
+        chances += ask(page.chances, record=text, known=len(chances))["chances"]
+    return ask(page.report, record=text, chances=chances)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_planted_blunder_is_the_only_mistake(seed):
+    record, line, loss = with_a_blunder(seed, TERMS[seed % 2])
+    (mistake,) = Review(replay(str(record))).to_json()["mistakes"]
+    assert (mistake["line"], mistake["side"], mistake["loss"]) == (line, "White", round(loss, 3))
+    assert mistake["play"] in str(record).splitlines()[line - 1]
+
+
+def test_the_command_puts_a_blunder_first_by_the_files_own_lines(tmp_path):
+    lines = [
+        "Toccategli record 1",
+        "Position: W:1x13,9,10 B:1x13,12x2",
+        "",
+        "# White misses the corner.",
+        "",
+        "White 3-2 1/6",
+        "Black 6-5 1/7 1/6",
+        "White 2-1 1/4",
+    ]
+    (tmp_path / "match.txt").write_text("\r\n".join(lines), "utf-16")
+    status, out, _ = run("review", str(tmp_path / "match.txt"))
+    assert status == 0
+    assert "\nLine 6: White played 1/6 with 3-2, but 9/12 10/12 was better.\n" in out
+    assert "estimates for the current game" in out
+    mistakes = json.loads(run("review", "--json", "-", given="\n".join(lines).encode())[1])["mistakes"]
+    assert (mistakes[0]["line"], mistakes[0]["best"]) == (6, "9/12 10/12")
+
+
+def test_the_command_takes_a_match_with_no_turn():
+    empty = b"Toccategli record 1\n"
+    assert run("review", "-", given=empty) == (0, "No turn has been played, so there is nothing to review.\n", "")
+    assert json.loads(run("review", "-", "--json", given=empty)[1])["mistakes"] == []
+
+
+@pytest.mark.parametrize("terms", TERMS)
+def test_mistakes_come_worst_first_and_luck_and_error_add_up(terms):
+    review = Review(replay(str(random_match(Random(2), terms))))
+    losses = [each["loss"] for each in review.to_json()["mistakes"]]
+    assert losses == sorted(losses, reverse=True)
+    assert 0 < losses[-1] < losses[0] <= 1
+    assert all(each.loss >= -1e-9 for each in review.swings if each.cause in (Cause.PLAY, Cause.CHOICE))
+    for game in review.games:
+        white, black = game.errors
+        assert game.start + game.luck + game.marking - white + black == pytest.approx(game.end)
+        assert game.end == (game.winner is Side.WHITE)
+        for side in Side:
+            *parts, end = (int(figure.rstrip("%")) for _, figure in account_rows(game, side, None))
+            assert sum(parts) == end
+
+
+def test_best_play_leaves_everything_to_luck():
+    review = Review(computers_match(Random(3), Terms(6)))
+    assert len(review.games) > 1
+    for game in review.games:
+        assert game.errors == pytest.approx((0, 0), abs=1e-9)
+        assert game.luck == pytest.approx(game.end - game.start)
+
+
+@pytest.mark.parametrize("terms", TERMS)
+def test_the_page_lists_the_commands_mistakes_and_has_a_point_for_each_frame(terms):
+    record = replay(str(random_match(Random(5), terms)))
+    report, printed = report_on(record), Review(record).to_json()
+    assert [each["title"].split(":")[0] for each in report["mistakes"] if each["is_play"]] == [
+        f"Turn {each['turn']}" for each in printed["mistakes"]
+    ]
+    assert len(report["graph"]) == len(ask(page.frames, record=str(record))["frames"])
+    assert report["graph"][-1]["chance"] == (record.winner is Side.WHITE)
+
+
+def test_against_the_computer_the_review_is_the_players():
+    record = random_match(Random(4), Terms(computer=Computer(Side.WHITE, 1)))
+    report = report_on(record)
+    assert (report["title"], report["graph"][-1]["chance"]) == ("Your chance to win", record.winner is Side.BLACK)
+    assert {each["title"].split(", ")[1].split()[0] for each in report["mistakes"]} == {"you"}

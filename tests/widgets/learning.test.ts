@@ -1,0 +1,161 @@
+/** The match as a teacher: its pace, the coach, hints and the review. */
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { mistakeInView } from "../../widgets/match/review";
+import { tap } from "./browser";
+import { AGAINST_COMPUTER, HEAD, loaded, playOn, recordIn, storedRecords } from "./match-hands";
+
+const from = (position, head = AGAINST_COMPUTER) => head.replace("\n\n", `\nPosition: ${position}\n\n`);
+const CORNER_TO_TAKE = `${from("W:1x13,9,10 B:1x13,12x2")}White 3-2`;
+
+describe("the computer's turn", () => {
+  async function timeOfItsTurn(pace) {
+    const { browser, tab } = await loaded(`${AGAINST_COMPUTER}White 6-5`);
+    tab.controller.setPace(pace);
+    tap(tab, 1, 7, 1, 6);
+    const began = browser.now;
+    await browser.settle();
+    assert.equal(tab.state.game.match.actor, 0);
+    return browser.now - began;
+  }
+
+  test("goes at the reader's pace", async () => {
+    const [slow, normal, fast] = [
+      await timeOfItsTurn("slow"),
+      await timeOfItsTurn("normal"),
+      await timeOfItsTurn("fast"),
+    ];
+    assert.ok(slow > normal && normal > 2000 && fast < 1000, `${[slow, normal, fast]}`);
+  });
+
+  test("waits for a press before its play, step by step", async () => {
+    const { browser, tab } = await loaded(`${AGAINST_COMPUTER}White 6-5`);
+    tab.controller.setPace("step");
+    tap(tab, 1, 7, 1, 6);
+    await browser.settle();
+    assert.match(recordIn(tab), /\nBlack \d-\d\n$/);
+    tab.controller.goOn();
+    await browser.settle();
+    assert.match(recordIn(tab), /\nBlack \d-\d .+\n$/);
+  });
+
+  test("can be seen again, throw and play, which changes nothing", async () => {
+    const { browser, tab } = await loaded(`${AGAINST_COMPUTER}Black 6-5 1/7 1/6\nWhite 2-1`);
+    const [record, seen] = [recordIn(tab), []];
+    tab.controller.seeAgain();
+    await browser.work();
+    do {
+      const { again } = tab.state.game;
+      if (again) seen.push(again.sights[again.index].notes[0].text);
+    } while (await browser.tick());
+    assert.deepEqual(seen, ["Black throws 6-5.", "Black moves one stone from 24 to 18 and one from 24 to 19."]);
+    assert.deepEqual([tab.state.game.again, recordIn(tab)], [null, record]);
+  });
+});
+
+test("a forced pass needs no press, between two people too", async () => {
+  const { browser, tab } = await loaded(`${from("W:12x15 B:1x13,12x2", HEAD)}White 2-1`);
+  await browser.settle();
+  assert.match(recordIn(tab), /White 2-1 pass\n$/);
+});
+
+describe("the coach", () => {
+  async function coached(record) {
+    const { browser, tab } = await loaded(record);
+    tab.controller.amend(() => ({ coached: true }));
+    await browser.hear();
+    tab.reload();
+    await browser.settle();
+    return { browser, tab };
+  }
+
+  test("holds the stones until its question is answered", async () => {
+    const { browser, tab } = await coached(`${from("W:1x13,12x2 B:1x14,7")}White 6-3`);
+    tap(tab, 1, 10);
+    await browser.settle();
+    assert.equal(tab.state.game.mover.remark.text, "Answer the coach first.");
+    tab.controller.answerCoach(0);
+    await browser.settle();
+    assert.equal(tab.state.game.coachsAnswer.right, false);
+    tap(tab, 1, 10);
+    await browser.work();
+    assert.match(recordIn(tab), /White 6-3 1\/10\n$/);
+  });
+
+  for (const [reply, record] of [
+    ["undo", /White 3-2\n$/],
+    ["keepBadPlay", /White 3-2 1\/6\nBlack/],
+  ])
+    test(`holds the computer after a bad play, until ${reply}`, async () => {
+      const { browser, tab } = await coached(CORNER_TO_TAKE);
+      tab.controller.typePlay("1/6");
+      await browser.settle();
+      assert.match(tab.state.game.coaching.bad_play.text, /^Wait!/);
+      assert.match(recordIn(tab), /White 3-2 1\/6\n$/);
+      tab.controller[reply]();
+      await browser.settle();
+      assert.match(recordIn(tab), record);
+      assert.equal(tab.state.game.coaching.bad_play, null);
+    });
+
+  test("can be turned off in the middle of a warning, and the game goes on", async () => {
+    const { browser, tab } = await coached(`${CORNER_TO_TAKE} 1/6`);
+    assert.ok(tab.state.game.coaching.bad_play);
+    tab.controller.amend(() => ({ coached: false }));
+    await browser.settle();
+    assert.equal(tab.state.game.coaching, null);
+    assert.match(recordIn(tab), /1\/6\nBlack/);
+  });
+});
+
+test("a hint takes back a half-made play, and makes no play of its own", async () => {
+  const { browser, tab } = await loaded(CORNER_TO_TAKE);
+  tap(tab, 1, 4);
+  tab.controller.hint();
+  tab.controller.preview(1);
+  await browser.settle();
+  const { hints, mover } = tab.state.game;
+  assert.deepEqual([hints.plays[0].heading, hints.chosen], ["Take the corner", 1]);
+  assert.deepEqual([mover.trail.length, recordIn(tab)], [1, `${CORNER_TO_TAKE}\n`]);
+});
+
+describe("the review", () => {
+  const PLAYED = `${CORNER_TO_TAKE} 1/6\nBlack 6-5 1/7 1/6\nWhite 4-4 1/5(2)\nBlack 2-1 1/4\n`;
+
+  async function reviewed() {
+    const { browser, tab } = await loaded(PLAYED);
+    tab.requests = [];
+    tab.controller.review();
+    await browser.settle();
+    return { browser, tab, review: tab.state.screen.review };
+  }
+
+  test("opens at the worst play, and asks for no scene that it does not show", async () => {
+    const { tab, review } = await reviewed();
+    assert.match(mistakeInView(review).title, /^Turn 1: with 3-2, you played 1.6$/);
+    assert.equal(review.comparison.plays[0].heading, "Take the corner");
+    assert.equal(tab.requests.filter(({ op }) => op === "review.frame").length, 2);
+  });
+
+  test("stays where the reader has gone while it rates the match", async () => {
+    const { browser, tab } = await loaded(PLAYED);
+    tab.controller.review();
+    tab.controller.onPlayback({ kind: "go", index: 2 });
+    await browser.settle();
+    const { playback, report } = tab.state.screen.review;
+    assert.deepEqual([playback.index, report.mistakes[0].frame], [2, 1]);
+  });
+
+  test("tries again in a copy that gets the same dice", async () => {
+    const { browser, tab } = await reviewed();
+    tab.controller.retry();
+    await browser.settle();
+    assert.deepEqual(storedRecords(browser), [PLAYED, `${CORNER_TO_TAKE}\n`]);
+    tab.controller.typePlay("9/12 10/12");
+    await browser.settle();
+    playOn(tab);
+    await browser.settle();
+    assert.match(recordIn(tab), /10\/12\nBlack 6-5 .+\nWhite 4-4\n$/);
+    assert.equal(storedRecords(browser)[0], PLAYED);
+  });
+});
