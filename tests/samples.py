@@ -90,4 +90,6 @@ def with_a_blunder(seed: int, terms: Terms) -> Planted:
     best, *_, worst = choices[number]
     blunder = actions.MakePlay(Side.WHITE, tuple(moves_of(worst.play.steps)))
     begun = extended(shortened(faultless, number), blunder)
-    return Planted(computers_match(rng, terms, record=begun), str(begun).count("\n"), best.chance - worst.chance)
+    return Planted(
+        computers_match(rng, terms, record=begun), str(begun).count("\n"), best.chance - worst.chance
+    )

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import button, enter, tap
-from tests.browser.test_match import saved
+from tests.browser.player import saved, unfold
 from tests.browser.test_referee import LINK
 from toccat_site.bundle.tools import NODE_MODULES, ROOT
 
@@ -58,8 +58,8 @@ def test_the_tools_pass_axe_in_use(visit, width, scheme):
     expect(page.locator("[data-role=target]")).to_have_count(3)
     expect(page.locator(".tc-message")).to_have_text("From 1 to 4, 5 or 8.")
     check(page)
-    button(page, "Step through").click()
-    expect(page.locator(".tc-frames")).to_be_visible()
+    button(page, "Review").click()
+    expect(unfold(page, "Every step").locator(".tc-frames")).to_be_visible()
     check(page)
     page.locator(".tc-matches").get_by_role("button", name="Delete").click()
     expect(page.locator(".tc-matches")).to_contain_text("Deleted.")

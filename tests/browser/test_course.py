@@ -47,13 +47,14 @@ def do_task(page, site, press):
 def walk(page, site, press):
     """From the first task to the last, by the way on that each offers. Returns the ways taken."""
     ways = []
-    while ways[-1:] != ["Play a match"]:
+    while True:
         task = do_task(page, site, press)
         ways.append(way_on(task).inner_text())
-        if ways[-1] != "Play a match":
-            press(task.get_by_role("link", name=re.compile("^Next")))
-            expect(task).to_be_hidden()
-    return ways
+        onward = task.get_by_role("link", name=re.compile("^Next"))
+        if not onward.count():
+            return ways
+        press(onward)
+        expect(task).to_be_hidden()
 
 
 @pytest.mark.parametrize(("press", "screen"), [(by_touch, PHONE), (by_keyboard, {})])
@@ -64,7 +65,7 @@ def test_the_whole_course_needs_no_runtime(visit, site, url, press, screen):
     press(page.get_by_role("link", name="Start the course"))
     ways = walk(page, site, press)
     assert len(ways) >= 30
-    assert 0 < ways.index("Play a first game") < len(ways) * 2 / 3
+    assert 0 < ways.index("Play a coached game") < len(ways) * 2 / 3
     assert [each for each in asked if "/runtime-" in each] == []
     page.goto(url + "learn/course/")
     expect(page.locator("toccat-course")).to_contain_text(f"You have done all {len(ways)} tasks.")
@@ -84,7 +85,7 @@ def test_a_backgammon_player_goes_straight_to_what_differs(visit, site, url, scr
     while way_on(task := do_task(page, site, by_touch)).inner_text() == "Next":
         way_on(task).tap()
         expect(task).to_be_hidden()
-    expect(way_on(task)).to_have_text("Play a first game")
+    expect(way_on(task)).to_have_text("Play a coached game")
     page.goto(url + "learn/course/")
     expect(page.locator("toccat-course")).to_contain_text("You can play a game now.")
     expect(page.get_by_role("link", name="Go on with 8. Guards")).to_be_visible()

@@ -1,14 +1,22 @@
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import button, enter, point, tap
-from toccat import judge, replay
+from tests.browser.player import (
+    FAST,
+    SEEDED_DICE,
+    paste,
+    players_phase,
+    records,
+    saved,
+    start,
+    stored,
+    unfold,
+)
+from toccat import Side, judge, replay
 
-SEEDED_DICE = """let seed = 7;
-crypto.getRandomValues = (values) => values.fill((seed = (seed * 48271) % 2147483647));"""
 # Grows with each action in the log, and by a half when a play waits for its second die.
 PROGRESS = """(document.querySelectorAll(".tc-log li").length
     + /Now play|may only rest|may still move/
@@ -19,46 +27,12 @@ RECORD = (
 )
 
 
-def start(page, **choices):
-    match = page.locator("toccat-match")
-    for label, value in choices.items():
-        match.get_by_label(label, exact=True).select_option(value)
-    button(match, "Start the match").click()
-    expect(match).to_have_attribute("data-phase", "draw")
-    return match
-
-
-def stored(page):
-    """The record of the match that was last played."""
-    return records(page)[0]
-
-
-def records(page):
-    entries = page.evaluate(
-        "Object.entries(localStorage).filter(([key]) => key.startsWith('toccat.matches.'))"
-    )
-    matches = sorted((json.loads(text)["value"] for _, text in entries), key=lambda each: -each["played"])
-    return [each["record"] for each in matches]
-
-
-def saved(record):
-    """A script that stores a match as release 1.0.0 did."""
-    value = {"record": record, "realDice": True, "view": "", "previous": ""}
-    return f"localStorage['toccat.match'] ??= {json.dumps(json.dumps({'version': 1, 'value': value}))}"
-
-
 @pytest.mark.main_flow
 def test_a_whole_match_by_pointer_against_the_computer(visit):
-    page = visit(
-        "play/match/",
-        script=SEEDED_DICE
-        + "matchMedia = ((real) => (query) => real(query.replace('(prefers-reduced-motion: reduce)', "
-        "'all')))(matchMedia)",
-    )
+    page = visit("play/match/", script=SEEDED_DICE + FAST)
     match = start(page, Opponent="Computer: strongest", Length="Six lines")
     for _ in range(1000):
-        expect(match).not_to_have_attribute("data-phase", "computer")
-        phase, before = match.get_attribute("data-phase"), page.evaluate(PROGRESS)
+        phase, before = players_phase(match), page.evaluate(PROGRESS)
         if phase == "over":
             break
         if (primary := match.locator(".tc-actions .tc-primary")).count():
@@ -69,10 +43,13 @@ def test_a_whole_match_by_pointer_against_the_computer(visit):
         page.wait_for_function(f"(before) => {PROGRESS} > before", arg=before)
     record = replay(stored(page))
     assert max(record.lines) >= 6
-    expect(match.locator(".tc-summary")).to_contain_text(f"{record.winner} wins the match.")
-    expect(
-        match.locator(".tc-log").get_by_role("link", name="Rule 7.1: Winning a game").first
-    ).to_be_attached()
+    winner = "You win" if record.winner is Side.WHITE else "Black wins"
+    expect(match.locator(".tc-result")).to_contain_text(f"{winner} the match")
+    log = unfold(match, "Log").locator(".tc-log")
+    expect(log.get_by_role("link", name="Rule 7.1: Winning a game").first).to_be_attached()
+    button(match, "Rematch").click()
+    expect(button(match, "Throw")).to_be_visible()
+    assert [replay(each).terms for each in records(page)] == [record.terms] * 2
 
 
 @pytest.mark.main_flow
@@ -84,12 +61,12 @@ def test_real_dice_undo_hint_and_reload(visit):
     expect(match.locator(".tc-refused")).to_contain_text("A die shows 1 to 6, not 7.")
     enter(match, "White's dice", "54")
     button(match, "Hint").click()
-    expect(match.locator(".tc-hints li")).to_have_count(2)
+    expect(match.locator(".tc-rated")).to_have_count(2)
     tap(match, 1, 10)
     expect(match).to_contain_text("Black to throw.")
     button(match, "Undo").click()
     expect(match).to_have_attribute("data-phase", "play")
-    enter(match, "Move on the board, or type", "1/6 1/5")
+    enter(match, "Or type your play", "1/6 1/5")
     expect(match).to_have_attribute("data-phase", "throw")
     page.reload()
     expect(point(match, 6)).to_have_attribute("aria-label", "Point 6: 1 White")
@@ -119,7 +96,7 @@ def test_the_computer_sends_you_to_school(visit):
     enter(match, "White's points", "")  # As the second half of a double Enter on Throw would.
     expect(match.locator(".tc-refused")).to_contain_text("Type the points as a number")
     button(match, "Mark nothing").click()
-    expect(match.locator(".tc-status")).to_contain_text("Black sends White to school and marks 1.")
+    expect(match.locator(".tc-status")).to_contain_text("Black sends you to school and marks 1.")
 
 
 def test_two_people_call_the_school(visit):
@@ -136,14 +113,13 @@ def test_loading_stepping_exporting_and_a_failed_load(visit, tmp_path):
     expect(match).to_have_attribute("data-phase", "throw")
     file = tmp_path / "match.txt"
     file.write_bytes(("Our match\n" + RECORD).replace("\n", "\r\n").encode("utf-16"))
-    match.get_by_label("Load a record from a file").set_input_files(file)
-    match.get_by_role("button", name="White throws 6-5.").click()
-    expect(match.locator("[aria-current=step]")).to_contain_text("<b>bold</b>")
+    unfold(match, "Save or load").get_by_label("Load a record from a file").set_input_files(file)
+    unfold(match, "Every step").get_by_role("button", name="White throws 6-5.").click()
+    expect(match.locator(".tc-frames [aria-current=step]")).to_contain_text("<b>bold</b>")
     button(match, "Play on from the end").click()
     expect(match.locator(".tc-scoreboard")).to_contain_text("<i>Zoë</i>")
 
-    match.get_by_label("Or paste one").fill(RECORD + "White 6-5 1/12")
-    button(match, "Load").click()
+    paste(match, RECORD + "White 6-5 1/12")
     expect(match.locator(".tc-refused")).to_contain_text(re.compile("Line 9: Point 12 is.*Rule 3.1"))
     with page.expect_download() as download:
         button(match, "Download").click()

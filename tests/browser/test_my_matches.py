@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import PHONE, button, enter, point, tap
-from tests.browser.test_match import records, saved, start
+from tests.browser.player import FAST, load, paste, records, saved, start, unfold
 from toccat_site.bundle.tools import ROOT
 
 HEAD = "Toccategli record 1\nMatch: 1 game\n\n"
@@ -26,23 +26,15 @@ def press(match, title, players):
     row(match, players).get_by_role("button", name=re.compile(f"^{title}: ")).click()
 
 
-def load(match, record):
-    match.get_by_label("Or paste one").fill(record)
-    button(match, "Load").click()
-    button(match, "Play on from the end").click()
-
-
-def new_match(page, name, **choices):
+def new_match(page, name):
     button(page, "New match").click()
-    page.get_by_label("White's name").fill(name)
-    return start(page, **choices)
+    return start(page, name, Opponent="person")
 
 
 @pytest.mark.main_flow
 def test_every_match_is_kept_with_its_own_dice_and_view(visit):
     page = visit("play/match/", **PHONE)
-    page.get_by_label("White's name").fill("<b>Anna</b>")
-    match = start(page, **{"Opponent": "person", "Dice": "real", "You play": "Black"})
+    match = start(page, "<b>Anna</b>", **{"Opponent": "person", "Dice": "real", "You play": "Black"})
     enter(match, "White's die, then Black's", "52")
     for name in "Ben", "Cem":
         new_match(page, name)
@@ -54,7 +46,7 @@ def test_every_match_is_kept_with_its_own_dice_and_view(visit):
     expect(match.locator(".tc-stage")).to_be_in_viewport(ratio=1)
     page.reload()
     expect(match.get_by_label("White's dice")).to_be_visible()
-    expect(button(match, "Flip")).to_have_attribute("aria-pressed", "true")
+    expect(button(unfold(match, "Options"), "Flip")).to_have_attribute("aria-pressed", "true")
     match.get_by_label("Dice", exact=True).select_option("screen")
     expect(button(match, "Throw for White")).to_be_visible()
 
@@ -99,7 +91,7 @@ def test_a_record_that_is_loaded_while_the_engine_starts_loses_nothing(visit, te
     )
     match = page.locator("toccat-match")
     file = {"name": "match.txt", "mimeType": "text/plain", "buffer": text.encode()}
-    match.get_by_label("Load a record from a file").set_input_files(file)
+    unfold(match, "Save or load").get_by_label("Load a record from a file").set_input_files(file)
     expect(match.get_by_role("progressbar")).to_be_visible()
     held.pop().continue_()
     expect(match.get_by_text(re.compile("The record is loaded|not a match record"))).to_be_in_viewport()
@@ -125,13 +117,13 @@ def test_empty_dice_get_words_about_the_field(visit):
 
 
 def test_undo_against_the_computer_gives_the_same_dice(visit):
-    page = visit("play/match/", reduced_motion="reduce")
+    page = visit("play/match/", script=FAST)
     match = page.locator("toccat-match")
     load(match, AGAINST_COMPUTER)
     seen = []
     for _ in range(2):
         tap(match, 1, 7, 1, 6)
-        button(match, "Throw for White").click()
+        button(match, "Throw").click()
         expect(match).to_have_attribute("data-phase", "play")
         seen += records(page)
         button(match, "Undo").click()
@@ -142,7 +134,7 @@ def test_undo_against_the_computer_gives_the_same_dice(visit):
 @pytest.mark.main_flow
 @pytest.mark.parametrize("closes", [False, True])
 def test_a_second_tab_follows_the_computers_turn_and_carries_on(visit, closes):
-    page = visit("play/match/", reduced_motion="no-preference" if closes else "reduce")
+    page = visit("play/match/", script="" if closes else FAST)
     match = page.locator("toccat-match")
     load(match, AGAINST_COMPUTER)
     idle = page.context.new_page()
@@ -153,7 +145,7 @@ def test_a_second_tab_follows_the_computers_turn_and_carries_on(visit, closes):
     expect(idle.locator(".tc-log")).to_contain_text("from 1 to 7 and one from 1 to 6.")
     if closes:
         page.close()
-    expect(button(idle, "Throw for White")).to_be_visible()
+    expect(button(idle, "Throw")).to_be_visible()
     (record,) = records(idle)
     assert re.search(r"1/7 1/6\nBlack \d-\d .+\n$", record)
 
@@ -224,8 +216,7 @@ def test_leaving_the_page_while_the_engine_starts_loses_nothing(visit, back):
     page = visit(
         "play/match/", before=lambda context: context.route("**/worker.js", lambda route: held.append(route))
     )
-    page.get_by_label("Or paste one").fill(f"{HEAD}Draw 1-2")
-    button(page, "Load").click()
+    paste(page.locator("toccat-match"), f"{HEAD}Draw 1-2")
     expect(page.get_by_role("progressbar")).to_be_visible()
     page.locator(".md-footer__link--next").click()
     expect(page.locator("toccat-referee")).to_be_visible()
@@ -253,6 +244,6 @@ def test_the_second_half_of_a_double_press_does_not_land_on_another_button(visit
     expect(match.locator(".tc-matches li")).to_have_count(3)
     assert "Anna" in records(page)[1]
 
-    button(match, "Copy").click()
+    button(unfold(match, "Save or load"), "Copy").click()
     expect(match.get_by_text(re.compile("record is copied|refused to copy"))).to_be_in_viewport()
     expect(button(match, "Copy")).to_be_in_viewport()

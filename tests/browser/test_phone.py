@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import PHONE, SIDEWAYS, button, explore, point
 from tests.browser.learner import by_touch
+from tests.browser.player import unfold
 from tests.browser.test_course import in_view
 from tests.browser.test_offline import cached
 from tests.browser.test_referee import LINK
@@ -35,7 +36,7 @@ def test_each_kind_of_board_fits_the_screen_with_its_main_control(phone):
         ("rules/hitting/", "toccat-exercise", "Check"),
         ("examples/whole-match/", "toccat-example", "Next ›"),
         ("play/referee/", "toccat-referee", "Judge"),
-        ("play/match/", "toccat-match", "Start the match"),
+        ("play/match/", "toccat-match", "Start a game"),
         ("play/school/", "toccat-school", "Check"),
     ]:
         shown = phone(path).locator(widget).first
@@ -83,14 +84,14 @@ def test_no_keyboard_rises_unasked(phone):
     page.evaluate(
         "addEventListener('focusin', ({ target }) => target.matches('input') && (window.typed = true))"
     )
-    match.get_by_label("Opponent", exact=True).select_option("person")
-    by_touch(button(match, "Start the match"))
+    unfold(match, "Options").get_by_label("Opponent", exact=True).select_option("person")
+    by_touch(button(match, "Start with these options"))
     throw = match.get_by_role("button", name=re.compile("^(Draw|Throw) for"))
     expect(throw).to_be_visible()
     while match.get_attribute("data-phase") != "play":
         log = match.locator(".tc-log li").count()
         by_touch(throw)
         expect(match.locator(".tc-log li")).not_to_have_count(log)
-    expect(match.get_by_label("Move on the board, or type")).to_be_visible()
+    expect(match.get_by_label("Or type your play")).to_be_visible()
     assert page.evaluate("window.typed") is None
     in_view(match.locator(".tc-stage"))

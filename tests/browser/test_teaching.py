@@ -127,5 +127,5 @@ def test_the_home_page_readies_the_engine_for_the_game_that_it_offers(visit):
     page = visit("")
     engine_ready(page)
     page.get_by_role("link", name="Play", exact=True).last.click()
-    expect(button(page, "Start the match")).to_be_visible()
+    expect(button(page, "Start a game")).to_be_visible()
     assert page.evaluate("performance.getEntriesByName('toccat:ready').length") == 1

@@ -101,7 +101,9 @@ def test_every_blot_that_is_named_stands_on_the_players_point_of_that_number(rea
         text = " ".join(note.text for note in to_the_player.notes(entry.after, reader))
         for whose, point in re.findall(r"(your|the) blot on (\d+)", text):
             stones = entry.before.stones
-            assert (stones[reader][int(point)] if whose == "your" else stones[reader.other][25 - int(point)]) == 1
+            assert (
+                stones[reader][int(point)] if whose == "your" else stones[reader.other][25 - int(point)]
+            ) == 1
             named += 1
     assert named > 10
 

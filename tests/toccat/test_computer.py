@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from tests.benchmarks.strength import greedy_play, random_play, wilson, wins
 from tests.strategies import verdicts
-from toccat import hint, judge, replay
+from toccat import hint, replay
 from toccat.computer.features import HIGHEST, features
 from toccat.computer.player import decide
 from toccat.match.actions import Choose

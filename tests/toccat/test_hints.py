@@ -18,7 +18,15 @@ from toccat.values.readings import DEFAULTS
 from toccat.values.throw import Throw
 
 YOU = voice_for(Side.WHITE, Side.WHITE)
-LESS_IS_BETTER = {Aim.SPARES_FORWARD, Aim.PILE, Aim.COST, Aim.DANGER, Aim.THEIR_WIN, Aim.THEIR_JAN, Aim.DICE_LEFT}
+LESS_IS_BETTER = {
+    Aim.SPARES_FORWARD,
+    Aim.PILE,
+    Aim.COST,
+    Aim.DANGER,
+    Aim.THEIR_WIN,
+    Aim.THEIR_JAN,
+    Aim.DICE_LEFT,
+}
 
 
 @cache
@@ -54,7 +62,8 @@ def test_a_hint_names_the_danger_to_the_empty_corner():
         (a, b)
         for a in range(1, 7)
         for b in range(1, 7)
-        if "corner-hit" in [each.rule for each in judge("W:1x15 B:1x9,8,9,10,11,12x2 turn:B", Throw(a, b)).awards]
+        if "corner-hit"
+        in [each.rule for each in judge("W:1x15 B:1x9,8,9,10,11,12x2 turn:B", Throw(a, b)).awards]
     ]
     assert f"While it is empty, Black scores on it with {len(hitting)} of 36 throws." in best.text
 
@@ -81,7 +90,9 @@ def test_no_reason_argues_against_its_play():
                 this, that = best.counts[aim], other.counts[aim]
                 assert this < that if aim in LESS_IS_BETTER else this > that
                 text = reason_for(aim, comparison, YOU).text
-                assert not re.search(r"scores (\d+\.\d) .*not \1\.", text), "The rounded figures must differ too."
+                assert not re.search(r"scores (\d+\.\d) .*not \1\.", text), (
+                    "The rounded figures must differ too."
+                )
                 met.add(aim)
     assert len(met) >= len(Aim) - 3
 

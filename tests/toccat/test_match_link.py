@@ -12,7 +12,10 @@ from toccat.match.state import Computer, Terms
 from toccat.record.link import packed, read_link
 from toccat.values.text import LIMITS
 
-RECORD = "Toccategli record 1\nWhite: Zoë & <Co> #1\nMatch: 6 lines\n\nDraw 5-2\nWhite 6-5 1/7 1/6\n# +%=\nBlack 4-4\n"
+RECORD = (
+    "Toccategli record 1\nWhite: Zoë & <Co> #1\nMatch: 6 lines\n\n"
+    "Draw 5-2\nWhite 6-5 1/7 1/6\n# +%=\nBlack 4-4\n"
+)
 VERSION_1 = (
     "v=1&dice=20261229&match=eNoLyU9OTixJTc_JVChKTc4vSlEw5ArPyCxJtVKIyj-8WkFNwcY5305B2ZDLN7EkOc"
     "NKwUwhJzMvtZiLy6UosVzBVNcIolzBTNdUwVDfHIjNuJQVtFVtuZxyEpOzFUx0TbgASgkcWgAA"
@@ -28,7 +31,9 @@ def test_version_1_opens():
     assert (str(record), seed) == (RECORD, 20261229)
 
 
-@pytest.mark.parametrize("terms", [Terms(), Terms(8, by_hand=True), Terms(6, computer=Computer(Side.WHITE, 2))])
+@pytest.mark.parametrize(
+    "terms", [Terms(), Terms(8, by_hand=True), Terms(6, computer=Computer(Side.WHITE, 2))]
+)
 def test_a_whole_match_comes_through_in_half_the_room(terms):
     text = str(random_match(Random(1), terms))
     assert str(read_link(link_to(text)).record) == text

@@ -55,7 +55,11 @@ def test_the_command_puts_a_blunder_first_by_the_files_own_lines(tmp_path):
 
 def test_the_command_takes_a_match_with_no_turn():
     empty = b"Toccategli record 1\n"
-    assert run("review", "-", given=empty) == (0, "No turn has been played, so there is nothing to review.\n", "")
+    assert run("review", "-", given=empty) == (
+        0,
+        "No turn has been played, so there is nothing to review.\n",
+        "",
+    )
     assert json.loads(run("review", "-", "--json", given=empty)[1])["mistakes"] == []
 
 
@@ -97,5 +101,8 @@ def test_the_page_lists_the_commands_mistakes_and_has_a_point_for_each_frame(ter
 def test_against_the_computer_the_review_is_the_players():
     record = random_match(Random(4), Terms(computer=Computer(Side.WHITE, 1)))
     report = report_on(record)
-    assert (report["title"], report["graph"][-1]["chance"]) == ("Your chance to win", record.winner is Side.BLACK)
+    assert (report["title"], report["graph"][-1]["chance"]) == (
+        "Your chance to win",
+        record.winner is Side.BLACK,
+    )
     assert {each["title"].split(", ")[1].split()[0] for each in report["mistakes"]} == {"you"}

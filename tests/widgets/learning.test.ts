@@ -48,7 +48,10 @@ describe("the computer's turn", () => {
       const { again } = tab.state.game;
       if (again) seen.push(again.sights[again.index].notes[0].text);
     } while (await browser.tick());
-    assert.deepEqual(seen, ["Black throws 6-5.", "Black moves one stone from 24 to 18 and one from 24 to 19."]);
+    assert.deepEqual(seen, [
+      "Black throws 6-5.",
+      "Black moves one stone from 24 to 18 and one from 24 to 19.",
+    ]);
     assert.deepEqual([tab.state.game.again, recordIn(tab)], [null, record]);
   });
 });

@@ -82,7 +82,10 @@ test("version 1 of the pace opens, and so does a coached match", async () => {
   const browser = browserWith(coached1);
   const tab = browser.open(matchPage);
   await browser.settle();
-  assert.deepEqual([tab.state.pace, tab.state.game.coaching.question.text], ["slow", "You throw 6-3. What do you score?"]);
+  assert.deepEqual(
+    [tab.state.pace, tab.state.game.coaching.question.text],
+    ["slow", "You throw 6-3. What do you score?"],
+  );
 });
 
 describe("a later edition's data", () => {
