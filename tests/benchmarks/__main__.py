@@ -5,7 +5,7 @@ import os
 import platform
 from collections.abc import Callable, Iterable
 
-from . import engine, pages, responses, start, strength
+from . import engine, pages, responses, review, start, strength
 from .report import HEAD, Row
 from .stage import Stage
 
@@ -22,6 +22,7 @@ with Stage() as stage:
         "ready": lambda: start.ready(stage),
         "paint": lambda: pages.paint(stage),
         "responses": lambda: responses.run(stage),
+        "review": lambda: review.run(stage),
         "memory": lambda: pages.memory(stage),
         "strength": lambda: strength.run(options.games),
     }

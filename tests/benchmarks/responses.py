@@ -6,6 +6,7 @@ from statistics import quantiles
 from playwright.sync_api import Locator
 
 from tests.browser.hands import engine_ready, explore
+from tests.browser.player import FAST
 
 from .report import Row, at_most
 from .stage import Stage
@@ -32,7 +33,7 @@ Worker = class extends Worker {
     postMessage(message) {
         const began = performance.now();
         const note = () => replies.push(performance.now() - began);
-        if (message.request?.includes("match.reply")) this.addEventListener("message", note, { once: true });
+        if (message.request?.includes("match.go_on")) this.addEventListener("message", note, { once: true });
         super.postMessage(message);
     }
 }"""
@@ -70,13 +71,12 @@ def _boards(stage: Stage) -> Iterator[Row]:
 
 
 def _computer(stage: Stage) -> Iterator[Row]:
-    with stage.cold_page(_TIME_REPLIES) as page:
-        page.emulate_media(reduced_motion="reduce")
+    with stage.cold_page(FAST + _TIME_REPLIES) as page:
         page.goto(stage.site.url + "play/match/")
         match = page.locator("toccat-match")
         while len(replies := page.evaluate("replies")) < 60:
             match.locator("[name=opponent]").evaluate_all("(all) => all.map((it) => (it.value = '3'))")
-            # Whatever comes next: start, throw, stay, a new match, or any legal move.
+            # Whatever comes next: start, throw, stay, a rematch, or any legal move.
             for choice in ".tc-primary:not([aria-disabled])", "[data-role=target]", "[data-role=movable]":
                 if match.locator(choice).evaluate_all("([first]) => (first?.click(), first !== undefined)"):
                     break

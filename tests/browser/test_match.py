@@ -143,7 +143,7 @@ def test_blocked_storage_keeps_the_match_for_the_visit(visit):
     match = start(page, Opponent="person", Dice="real")
     enter(match, "White's die, then Black's", "16")
     expect(match).to_contain_text("will not store the match")
-    page.locator(".md-footer__link--next").click()
+    page.locator(".md-sidebar--primary").get_by_role("link", name="The referee").click()
     expect(page.locator("toccat-referee")).to_be_visible()
     page.go_back()
     expect(match.get_by_label("Black's dice")).to_be_visible()

@@ -218,7 +218,7 @@ def test_leaving_the_page_while_the_engine_starts_loses_nothing(visit, back):
     )
     paste(page.locator("toccat-match"), f"{HEAD}Draw 1-2")
     expect(page.get_by_role("progressbar")).to_be_visible()
-    page.locator(".md-footer__link--next").click()
+    page.locator(".md-sidebar--primary").get_by_role("link", name="The referee").click()
     expect(page.locator("toccat-referee")).to_be_visible()
     if back == "after the load":
         held.pop().continue_()
