@@ -1,6 +1,6 @@
-"""What a reader does to a board."""
+"""What a reader does to a board and its controls."""
 
-from playwright.sync_api import BrowserContext, Locator, Page
+from playwright.sync_api import BrowserContext, Locator, Page, expect
 
 PHONE = {"width": 390, "height": 720, "has_touch": True}
 SIDEWAYS = {"width": 740, "height": 340, "has_touch": True}
@@ -34,6 +34,44 @@ def drag(board: Locator, start: int, end: int) -> None:
 
 def button(scope: Locator | Page, name: str) -> Locator:
     return scope.get_by_role("button", name=name, exact=True)
+
+
+def by_touch(control: Locator) -> None:
+    control.scroll_into_view_if_needed()
+    # A second tap on one spot, as quick as a test makes it, would be dropped as half of a double press.
+    if control.evaluate(_IS_NEAR_THE_LAST_TAP):
+        control.page.wait_for_timeout(600)
+    control.tap()
+
+
+_IS_NEAR_THE_LAST_TAP = """(control) => {
+    const { x, y, width, height } = control.getBoundingClientRect(), last = window.lastTap;
+    const here = (window.lastTap = { x: x + width / 2, y: y + height / 2 });
+    return control.matches(".tc-button") && Math.hypot(here.x - last?.x, here.y - last?.y) < 60;
+}"""
+
+
+def by_keyboard(control: Locator) -> None:
+    """Reach it with Tab and the arrow keys alone, and press Enter."""
+    expect(control).to_be_visible()
+    target, keyboard = control.element_handle(), control.page.keyboard
+    for _ in range(40):
+        key = target.evaluate(_NEXT_KEY)
+        keyboard.press(key)
+        if key == "Enter":
+            return
+    raise AssertionError(f"The keyboard does not reach {control}")
+
+
+_NEXT_KEY = """(target) => {
+    const here = document.activeElement;
+    if (here === target) return "Enter";
+    if (!target.matches(".tc-point") || here.parentElement !== target.parentElement)
+        return here.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+    const [from, to] = [here, target].map((each) => each.getBoundingClientRect());
+    if (Math.abs(to.top - from.top) > 5) return to.top < from.top ? "ArrowUp" : "ArrowDown";
+    return to.left < from.left ? "ArrowLeft" : "ArrowRight";
+}"""
 
 
 def enter(scope: Locator, label: str, text: str) -> None:

@@ -44,43 +44,6 @@ def controls_for(task, plan, attempt):
     return [point(task, int(number)) for number in attempt.split("/")]
 
 
-def by_touch(control):
-    # A second tap on one spot, as quick as a test makes it, would be dropped as half of a double press.
-    if control.evaluate(_IS_NEAR_THE_LAST_TAP):
-        control.page.wait_for_timeout(600)
-    control.tap()
-
-
-_IS_NEAR_THE_LAST_TAP = """(control) => {
-    const { x, y, width, height } = control.getBoundingClientRect(), last = window.lastTap;
-    const here = (window.lastTap = { x: x + width / 2, y: y + height / 2 });
-    return control.matches(".tc-button") && Math.hypot(here.x - last?.x, here.y - last?.y) < 60;
-}"""
-
-
-def by_keyboard(control):
-    """Reach it with Tab and the arrow keys alone, and press Enter."""
-    expect(control).to_be_visible()
-    target, keyboard = control.element_handle(), control.page.keyboard
-    for _ in range(40):
-        key = target.evaluate(_NEXT_KEY)
-        keyboard.press(key)
-        if key == "Enter":
-            return
-    raise AssertionError(f"The keyboard does not reach {control}")
-
-
-_NEXT_KEY = """(target) => {
-    const here = document.activeElement;
-    if (here === target) return "Enter";
-    if (!target.matches(".tc-point") || here.parentElement !== target.parentElement)
-        return here.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
-    const [from, to] = [here, target].map((each) => each.getBoundingClientRect());
-    if (Math.abs(to.top - from.top) > 5) return to.top < from.top ? "ArrowUp" : "ArrowDown";
-    return to.left < from.left ? "ArrowLeft" : "ArrowRight";
-}"""
-
-
 def attempt(task, plan, tried, press):
     for control in controls_for(task, plan, tried):
         press(control)

@@ -5,18 +5,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, SIDEWAYS, button, no_runtime, point, tap, under_readings
-from tests.browser.learner import (
-    LESSONS,
-    attempt,
+from tests.browser.hands import (
+    PHONE,
+    SIDEWAYS,
+    button,
     by_keyboard,
     by_touch,
-    current_task,
-    plan_of,
-    solve,
-    way_on,
-    wrong_try,
+    no_runtime,
+    point,
+    tap,
+    under_readings,
 )
+from tests.browser.learner import LESSONS, attempt, current_task, plan_of, solve, way_on, wrong_try
 from tests.browser.test_access import check
 from tests.browser.test_offline import cached
 

@@ -5,8 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, SIDEWAYS, button, enter, point, tap
-from tests.browser.learner import by_keyboard, by_touch
+from tests.browser.hands import PHONE, SIDEWAYS, button, by_keyboard, by_touch, enter, point, tap
 from tests.browser.player import (
     FAST,
     SEEDED_DICE,

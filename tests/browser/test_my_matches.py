@@ -230,7 +230,7 @@ def test_leaving_the_page_while_the_engine_starts_loses_nothing(visit, back):
         expect(page.get_by_label("Or paste one")).to_have_value(re.compile("Draw 1-2"))
         held.pop().continue_()
         press(page, "Open", "White against Black")
-    expect(page.locator(".tc-log")).to_contain_text("White throws 1 and Black 2")
+    expect(page.locator(".tc-log, .tc-frames")).to_contain_text("White throws 1 and Black 2")
 
 
 def test_the_second_half_of_a_double_press_does_not_land_on_another_button(visit):

@@ -5,8 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, SIDEWAYS, button, explore, point
-from tests.browser.learner import by_touch
+from tests.browser.hands import PHONE, SIDEWAYS, button, by_touch, explore, point
 from tests.browser.player import unfold
 from tests.browser.test_course import in_view
 from tests.browser.test_offline import cached
