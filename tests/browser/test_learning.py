@@ -89,7 +89,7 @@ def test_a_new_players_whole_path_on_a_phone(visit):
 
     by_touch(button(match, "Review"))
     expect(match.locator(".tc-status")).to_contain_text(
-        re.compile(r"Your chance to win fell.*Better: ", re.S)
+        re.compile(r"Your chance to win fell.*Better, as drawn: ", re.S)
     )
     in_view(match.locator(".tc-stage"), match.locator(".tc-graph"), button(match, "Try again from here"))
     better = match.locator(".tc-rated [aria-hidden]").first.inner_text()
@@ -118,7 +118,7 @@ def test_the_review_puts_a_planted_blunder_first_and_works_by_keyboard(visit):
     assert abs(int(first.locator("b").inner_text().rstrip("%")) + 100 * loss) < 1
     expect(first).to_have_attribute("aria-current", "step")
     expect(match).to_contain_text("estimates for the current game")
-    expect(match.get_by_role("row", name="Your errors")).to_contain_text(f"-{loss:.0%}")
+    expect(match.get_by_role("row", name="Lost by your errors")).to_contain_text(f"-{loss:.0%}")
 
     graph = match.get_by_role("slider", name="Your chance to win")
     step = int(graph.input_value())
@@ -197,7 +197,7 @@ def test_the_referee_and_the_stepper_offer_hints(visit):
         "toccat-referee"
     )
     button(referee, "Hint").click()
-    expect(referee.locator(".tc-hint")).to_contain_text("It takes White's corner.")
+    expect(referee.locator(".tc-hint")).to_contain_text("It takes the corner for White.")
     button(referee, "Play it").click()
     expect(point(referee, 12)).to_have_attribute("aria-label", re.compile("2 White"))
 

@@ -35,7 +35,20 @@ def test_the_coach_asks_for_the_points_without_giving_them_away():
     assert "arrow hit" in str(loaded(lines)["start"]["scene"])
     assert "arrow hit" not in str(question["scene"])
     right, wrong = (ask(coach.answer, record=HEAD + lines, points=points) for points in (1, 0))
-    assert (right["text"], wrong["text"]) == ("Right, 6-3 scores 1.", "Not quite: 6-3 scores 1.")
+    assert (right["text"], wrong["text"]) == ("Right, 6-3 scores 1.", "You said 0, but 6-3 scores 1.")
+
+
+@pytest.mark.parametrize(
+    ("throw", "why"), [("3-3", "This is a doublet, so a hit scores 2."), ("2-1", "These dice reach no blot")]
+)
+def test_a_wrong_answer_is_told_what_it_missed(throw, why):
+    record = f"{HEAD}Position: W:1x13,12x2 B:1x14,7\nWhite {throw}"
+    assert ask(coach.answer, record=record, points=1)["notes"][0]["text"].startswith(why)
+
+
+def test_the_clue_names_the_corner_only_to_one_who_could_hit_it():
+    assert "corner" in remarks("Position: W:1x13,12x2 B:1x14,7\nWhite 6-3")["question"]["clue"]
+    assert "corner" not in remarks("Position: W:1x13,11x2 B:1x14,7\nWhite 6-1")["question"]["clue"]
 
 
 def test_a_question_does_not_mean_that_there_are_points():
@@ -49,7 +62,7 @@ def test_the_coach_stops_a_play_that_passes_up_the_corner(play, is_bad):
     warning = remarks(f"Position: W:1x13,9,10 B:1x13,12x2\nWhite 3-2 {play}")["bad_play"]
     assert bool(warning) == is_bad
     if warning:
-        assert warning["reasons"][0]["text"].startswith("It takes your corner.")
+        assert warning["reasons"][0]["text"].startswith("A better play takes the corner for you.")
 
 
 def test_each_rule_is_explained_once_when_it_first_matters():

@@ -10,7 +10,7 @@ from tests.samples import computers_match
 from toccat import Position, Side, hint, judge
 from toccat.computer.analysis import NEAR, Aim, analyse, compare
 from toccat.explain.hints import advice_on
-from toccat.explain.reasons import count_rows, reason_for
+from toccat.explain.reasons import Names, count_rows, reason_for
 from toccat.explain.voice import voice_for
 from toccat.match.state import Terms
 from toccat.odds.prospects import prospects
@@ -45,8 +45,8 @@ def rankings():
             "W:1x4,2x2,3x3,6x2,10x2,11x2 B:1x3,2,3x2,6x2,7x3,8x2,11x2",
             "6-5",
             "2/8 3/8",
-            "Make a point of the Jan",
-            "a band on 8, the devil's point",
+            "Add a band to the Jan",
+            "a band on 8 (the devil's point)",
         ),
     ],
 )
@@ -89,8 +89,8 @@ def test_no_reason_argues_against_its_play():
             for aim in comparison.reasons:
                 this, that = best.counts[aim], other.counts[aim]
                 assert this < that if aim in LESS_IS_BETTER else this > that
-                text = reason_for(aim, comparison, YOU).text
-                assert not re.search(r"scores (\d+\.\d) .*not \1\.", text), (
+                text = reason_for(aim, comparison, YOU, Names("It", "yours")).text
+                assert not re.search(r"scores (\d+\.\d) .*against \1 ", text), (
                     "The rounded figures must differ too."
                 )
                 met.add(aim)
@@ -108,7 +108,7 @@ def test_a_hint_has_reasons_or_says_that_it_has_none():
             assert ranked[0].chance - advice.compared_with.chance >= NEAR
             kinds.append("explained")
         else:
-            assert advice.lead.startswith("No simple count explains why.")
+            assert advice.remark.startswith("No simple count explains why.")
             kinds.append("unexplained")
     assert 0 < kinds.count("unexplained") < len(kinds) / 3
 

@@ -87,6 +87,7 @@ describe("the coach", () => {
 
   for (const [reply, record] of [
     ["undo", /White 3-2\n$/],
+    ["undoAndHint", /White 3-2\n$/],
     ["keepBadPlay", /White 3-2 1\/6\nBlack/],
   ])
     test(`holds the computer after a bad play, until ${reply}`, async () => {
@@ -99,6 +100,7 @@ describe("the coach", () => {
       await browser.settle();
       assert.match(recordIn(tab), record);
       assert.equal(tab.state.game.coaching.bad_play, null);
+      assert.equal(Boolean(tab.state.game.hints), reply === "undoAndHint");
     });
 
   test("can be turned off in the middle of a warning, and the game goes on", async () => {

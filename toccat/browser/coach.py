@@ -40,7 +40,7 @@ class CoachingJson(TypedDict):
 class CoachsAnswerJson(TypedDict):
     right: bool
     text: str
-    near_misses: list[NoteJson]
+    notes: list[NoteJson]
 
 
 def remarks(record: str, view: View) -> CoachingJson:
@@ -71,19 +71,18 @@ def _bad_play(entry: Entry, learner: Side) -> BadPlayJson | None:
     mistake = coach.bad_mistake(entry, learner)
     if not mistake:
         return None
-    reasons = mistake.advice.reasons[:1]
     return {
         "text": mistake.text,
-        "reasons": reasons_json(reasons),
-        "unexplained": "" if reasons else mistake.advice.lead,
+        "reasons": reasons_json(mistake.advice.reasons[:1]),
+        "unexplained": mistake.advice.remark,
     }
 
 
 def answer(record: str, points: int) -> CoachsAnswerJson:
     judgement = latest(record_of(record)).judgement
     assert judgement
-    right, text, near_misses = coach.mark_answer(judgement, points)
-    return {"right": right, "text": text, "near_misses": notes_json(near_misses)}
+    right, text, notes = coach.mark_answer(judgement, points)
+    return {"right": right, "text": text, "notes": notes_json(notes)}
 
 
 OPERATIONS = answer, remarks

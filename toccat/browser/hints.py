@@ -45,7 +45,7 @@ class RatedPlayJson(TypedDict):
     moves: list[Move]
     chance: str
     heading: str
-    lead: str
+    remark: str
     reasons: list[ReasonJson]
     counts: CountsJson
     scene: SceneJson
@@ -76,7 +76,7 @@ def rated_play_json(this: Analysis, advice: Advice, voice: Voice, view: View) ->
         "moves": moves,
         "chance": percent(this.chance),
         "heading": advice.heading,
-        "lead": advice.lead,
+        "remark": advice.remark,
         "reasons": reasons_json(advice.reasons),
         "counts": {
             "plays": [with_arrows(each.play) for each in compared],

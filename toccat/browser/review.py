@@ -52,6 +52,7 @@ class GraphPointJson(TypedDict):
     """One frame. `text` gives its chance, and what moved it."""
 
     chance: float
+    percent: str
     text: str
     begins_game: bool
 
@@ -154,6 +155,7 @@ def _graph_point(swings: list[Swing], start: float, side: Side) -> GraphPointJso
     chance = for_side(side, swings[-1].after if swings else start)
     return {
         "chance": chance,
+        "percent": words.percent(chance),
         "text": words.moment(chance, swings, side),
         "begins_game": any(each.cause is Cause.CHOICE for each in swings),
     }

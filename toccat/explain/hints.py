@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from ..computer.analysis import Analysis, analyse, compare, is_near, rival_of
 from ..values.play import Play
-from .reasons import Reason, reason_for
+from .reasons import Names, Reason, reason_for
 from .verdict import Verdict
 from .voice import Voice, voice_for
 
-_MOST_REASONS = 2
 _UNEXPLAINED = "No simple count explains why. The computer goes by its experience of similar positions."
 
 
@@ -22,16 +21,16 @@ class Hint(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """What is said of one play. `lead` introduces the reasons, or stands in their place."""
+    """What is said of one play. `remark` stands in the place of reasons, where there are none."""
 
     heading: str
-    lead: str
+    remark: str
     reasons: list[Reason]
     compared_with: Analysis | None
 
     def __str__(self) -> str:
         reasons = [f"{text} (Maxim {maxim})" if maxim else text for _, text, maxim in self.reasons]
-        return " ".join(filter(None, [f"{self.heading}.", self.lead, *reasons]))
+        return " ".join(filter(None, [f"{self.heading}.", self.remark, *reasons]))
 
 
 def hint(verdict: Verdict) -> tuple[Hint, ...]:
@@ -51,26 +50,31 @@ def advice_on(
     rival = rival_of(ranked)
     if not rival:
         return Advice("It matters little", "The computer rates every play here much the same.", [], ranked[1])
-    return advice_for(best, rival, voice, write(rival.play))
+    return advice_for(best, rival, voice, Names("It", write(rival.play)))
 
 
-def advice_for(best: Analysis, rival: Analysis, voice: Voice, rivals_name: str) -> Advice:
-    reasons = _reasons(best, rival, voice)
+def advice_for(best: Analysis, rival: Analysis, voice: Voice, names: Names) -> Advice:
+    reasons = _reasons(best, rival, voice, names)
     if not reasons:
         return Advice("The computer's choice", _UNEXPLAINED, [], rival)
-    return Advice(reasons[0].gain, f"The best play does more than {rivals_name}:", reasons, rival)
+    return Advice(reasons[0].gain, "", reasons, rival)
 
 
 def advice_against(this: Analysis, best: Analysis, voice: Voice) -> Advice:
     if is_near(best, this):
         return Advice("About as good as the best play", "", [], best)
-    reasons = _reasons(best, this, voice)
-    return Advice("Not the best play", "The best play does more:" if reasons else _UNEXPLAINED, reasons, best)
+    reasons = _reasons(best, this, voice, Names("The best play", "this one"))
+    return Advice("Not the best play", "" if reasons else _UNEXPLAINED, reasons, best)
 
 
-def _reasons(better: Analysis, worse: Analysis, voice: Voice) -> list[Reason]:
+def _reasons(better: Analysis, worse: Analysis, voice: Voice, names: Names) -> list[Reason]:
+    """The first two, at most."""
     comparison = compare(better, worse)
-    reasons = [reason_for(aim, comparison, voice) for aim in comparison.reasons[:_MOST_REASONS]]
+    namings = names, names._replace(better="It")
+    reasons = [
+        reason_for(aim, comparison, voice, each)
+        for aim, each in zip(comparison.reasons, namings, strict=False)
+    ]
     if reasons and comparison.is_riskier:
         *others, last = reasons
         return [*others, last._replace(text=f"{last.text} All this is worth the extra risk of being hit.")]

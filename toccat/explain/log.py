@@ -4,7 +4,7 @@ from typing import assert_never
 
 from ..match import events
 from ..match.events import Event, Marking
-from ..match.state import Match, Phase, Terms
+from ..match.state import ONE_GAME, Match, Phase, Terms
 from ..values.play import moves_of
 from ..values.position import Side
 from ..values.rule_ids import RuleId
@@ -42,12 +42,17 @@ def players(terms: Terms) -> str:
 def standing(match: Match, turns: int) -> str:
     """How far a match has come, in short."""
     side, after = match.actor, counted(turns, "turn")
+    is_one_game = match.terms.lines == ONE_GAME
     if match.phase is Phase.OVER:
+        if is_one_game:
+            return f"{side} won by {match.markers[side]} to {match.markers[side.other]}, after {after}."
         lines = counted(match.lines[side], "line")
         return f"{side} won by {lines} to {match.lines[side.other]}, after {after}."
     if not turns:
         return "No turn has been played."
     (white, black), (whites_lines, blacks_lines) = match.markers, match.lines
+    if is_one_game:
+        return f"Points {white}–{black}, after {after}."
     return f"Points {white}–{black} and lines {whites_lines}–{blacks_lines}, after {after}."
 
 

@@ -4,18 +4,28 @@ from typing import NamedTuple, assert_never
 
 from ..computer.analysis import FAR_FORWARD, Aim, Analysis, Comparison
 from ..rules.tables import BIG_JAN, TABLE, closed_jan, table
-from ..values.stones import CORNER, DEVILS_POINT
+from ..values.stones import CORNER, DEVILS_POINT, OFF
 from ..values.text import counted, listed
 from ..values.throw import ALL_WAYS
 from .voice import Voice
 
+_WORTH_COUNTING = 4
+"""Fewer throws than this would sound like a reason not to bother."""
+
 
 class Reason(NamedTuple):
-    """`gain` is a heading. `text` calls the better play "it", and gives the worse play's count second."""
+    """`gain` is a heading."""
 
     gain: str
     text: str
     maxim: int | None
+
+
+class Names(NamedTuple):
+    """What a reason calls the two plays. `better` begins its first sentence, and `worse` follows "after"."""
+
+    better: str
+    worse: str
 
 
 def per_throw(points: int) -> str:
@@ -23,116 +33,118 @@ def per_throw(points: int) -> str:
     return f"{points / ALL_WAYS:.1f}"
 
 
-def reason_for(aim: Aim, comparison: Comparison, voice: Voice) -> Reason:
+def reason_for(aim: Aim, comparison: Comparison, voice: Voice, names: Names) -> Reason:
     you, your, opponent = voice
-    better, worse = comparison.better, comparison.worse
+    better, worse, it = comparison.better, comparison.worse, names.better
     position = better.judgement.position
     this, that = better.counts[aim], worse.counts[aim]
     next_throws, their_throws = f"{this} of {your} {ALL_WAYS} next throws", f"{this} of {ALL_WAYS} throws"
+    against = f"against {that} after {names.worse}"
+    against_average = f"against {per_throw(that)} after {names.worse}"
     match aim:
         case Aim.CORNER:
-            return _corner(better, worse, voice)
+            return _corner(better, worse, voice, it)
         case Aim.JAN_BANDS:
-            return _band(better, worse, voice)
+            return _band(better, worse, voice, names)
         case Aim.JAN_STARTED:
-            text = f"It has stones on {this} of the big Jan's {TABLE} points, not {that}, ready to be paired."
+            text = f"{it} has stones ready to pair on {this} of the big Jan's {TABLE} points, {against}."
             return Reason("Start a point of the Jan", text, 3)
         case Aim.STONES_FOR_JAN:
-            text = f"It keeps enough stones back for {you} to close the big Jan."
+            text = f"{it} keeps enough stones back for {you} to close the big Jan."
             return Reason("Keep the stones for the Jan", text, 4)
         case Aim.SPARES_FORWARD:
             text = (
-                f"It leaves {counted(this, 'spare stone')} on point {FAR_FORWARD} or beyond, not {that}. "
+                f"{it} leaves {counted(this, 'spare stone')} on point {FAR_FORWARD} or beyond, {against}. "
                 "Stones cannot go back, so those are little help to the big Jan."
             )
             return Reason("Do not waste stones", text, 4)
         case Aim.SMALL_JAN_BANDS:
-            text = f"It leaves bands on {this} of the small Jan's {TABLE} points, not {that}."
+            text = f"{it} leaves bands on {this} of the small Jan's {TABLE} points, {against}."
             return Reason("Build the small Jan", text, 1)
         case Aim.RETURN_JAN_BANDS:
-            text = f"It leaves bands on {this} of the return Jan's {TABLE} points, not {that}."
+            text = f"{it} leaves bands on {this} of the return Jan's {TABLE} points, {against}."
             return Reason("Build the return Jan", text, None)
         case Aim.ENTRY:
-            text = f"It holds a point that {opponent} needs, so {opponent} cannot close the big Jan."
+            text = f"{it} holds a point that {opponent} needs, so {opponent} cannot close the big Jan."
             return Reason(f"Block {opponent}'s Jan", text, 4)
         case Aim.PILE:
-            text = f"It brings more stones into play, leaving {this} on the pile, not {that}."
+            text = f"{it} brings more into play, leaving {counted(this, 'stone')} on the pile, {against}."
             return Reason("Bring stones down", text, None)
         case Aim.COST:
-            text = f"It gives {opponent} {counted(this, 'point')} for unplayed dice, not {that}."
+            text = f"{it} gives {opponent} {counted(this, 'point')} for unplayed dice, {against}."
             return Reason("Play both dice", text, None)
         case Aim.DANGER:
+            safer = "safer, with fewer blots" if _blots(better) < _blots(worse) else "safer"
             text = (
-                f"It is safer. On average, {opponent}'s next throw scores {per_throw(this)} by hits, "
-                f"not {per_throw(that)}."
+                f"{it} is {safer}. On average, {opponent}'s next throw scores {per_throw(this)} by hits, "
+                f"{against_average}."
             )
             return Reason("Play safe", text, 6)
         case Aim.THEIR_WIN:
-            text = f"It lets {opponent} win the game at once with {their_throws}, not {that}."
+            text = f"{it} lets {opponent} win the game at once with {their_throws}, {against}."
             return Reason("Cover up", text, 15)
         case Aim.THEIR_JAN:
-            text = f"It lets {opponent} score a Jan with {their_throws}, not {that}."
+            text = f"{it} lets {opponent} score a Jan with {their_throws}, {against}."
             return Reason(f"Hinder {opponent}'s Jan", text, 14 if closed_jan(position.theirs) else 4)
         case Aim.THEIR_DICE_LEFT:
-            text = f"It makes {opponent} leave a die unplayed with {their_throws}, not {that}."
+            text = f"{it} makes {opponent} leave a die unplayed with {their_throws}, {against}."
             return Reason("Bar the way", text, 16)
         case Aim.THREAT:
             text = (
-                f"It threatens more. If {opponent}'s stones stay put, {your} next throw scores "
-                f"{per_throw(this)} by hits on average, not {per_throw(that)}."
+                f"{it} threatens more. If {opponent}'s stones stay put, {your} next throw scores "
+                f"{per_throw(this)} by hits on average, {against_average}."
             )
             return Reason("Make a threat", text, None)
         case Aim.CORNER_NEXT:
-            return Reason("Aim at the corner", f"It lets {next_throws} take the corner, not {that}.", 2)
+            return Reason("Aim at the corner", f"{it} lets {next_throws} take the corner, {against}.", 2)
         case Aim.BAND_NEXT:
-            text = f"It lets {next_throws} add a band to the big Jan, not {that}."
-            return Reason("Prepare a point of the Jan", text, 3)
+            text = f"{it} lets {next_throws} add a band to the big Jan, {against}."
+            return Reason("Prepare a band for the Jan", text, 3)
         case Aim.JAN_NEXT:
             if closed_jan(better.play.stones):
-                return Reason("Hold the Jan", f"It lets {next_throws} keep the Jan closed, not {that}.", 15)
-            return Reason("Prepare to close the Jan", f"It lets {next_throws} close a Jan, not {that}.", 3)
+                return Reason("Hold the Jan", f"{it} lets {next_throws} keep the Jan closed, {against}.", 15)
+            return Reason("Prepare to close the Jan", f"{it} lets {next_throws} close a Jan, {against}.", 3)
         case Aim.DICE_LEFT:
-            text = f"It leaves {next_throws} with a die that cannot be played, not {that}."
+            text = f"{it} leaves {next_throws} with a die that cannot be played, {against}."
             return Reason("Keep the dice playable", text, 5)
         case _:
             assert_never(aim)
 
 
-def _corner(better: Analysis, worse: Analysis, voice: Voice) -> Reason:
-    you, your, opponent = voice
-    position = better.judgement.position
-    if worse.theirs.hit_corner:
-        why = (
-            f"While it is empty, {opponent} scores on it with {worse.theirs.hit_corner} of {ALL_WAYS} throws."
-        )
-    elif better.mine.hit_corner:
-        why = (
-            f"Then {you} can score on {opponent}'s empty corner with {better.mine.hit_corner} "
-            f"of {ALL_WAYS} throws."
-        )
+def _blots(analysis: Analysis) -> int:
+    return analysis.play.stones[:OFF].count(1)
+
+
+def _corner(better: Analysis, worse: Analysis, voice: Voice, it: str) -> Reason:
+    you, _, opponent = voice
+    position, danger, threat = better.judgement.position, worse.theirs.hit_corner, better.mine.hit_corner
+    if danger >= _WORTH_COUNTING:
+        why = f"While it is empty, {opponent} scores on it with {danger} of {ALL_WAYS} throws."
+    elif threat >= _WORTH_COUNTING:
+        why = f"Then {you} can score on {opponent}'s empty corner with {threat} of {ALL_WAYS} throws."
     else:
         why = f"That is the hardest point to get, and {you} cannot close the big Jan without it."
     if position.mine[CORNER]:
-        return Reason("Keep the corner", f"It keeps {your} corner. {why}", None)
+        return Reason("Keep the corner", f"{it} keeps the corner for {you}. {why}", None)
     maxim = 17 if closed_jan(position.theirs) else 2
-    return Reason("Take the corner", f"It takes {your} corner. {why}", maxim)
+    return Reason("Take the corner", f"{it} takes the corner for {you}. {why}", maxim)
 
 
-def _band(better: Analysis, worse: Analysis, voice: Voice) -> Reason:
+def _band(better: Analysis, worse: Analysis, voice: Voice, names: Names) -> Reason:
     before = better.judgement.position.mine
     held = [point for point in table(BIG_JAN) if worse.play.stones[point] < 2 <= better.play.stones[point]]
     made = [point for point in held if before[point] < 2]
-    names = listed(
-        [f"{point}, the devil's point" if point == DEVILS_POINT else str(point) for point in made or held]
+    points = listed(
+        [f"{point} (the devil's point)" if point == DEVILS_POINT else str(point) for point in made or held]
     )
     total = (
         f"That gives {voice.you} {better.counts[Aim.JAN_BANDS]} of the big Jan's {TABLE} bands, "
-        f"not {worse.counts[Aim.JAN_BANDS]}."
+        f"against {worse.counts[Aim.JAN_BANDS]} after {names.worse}."
     )
     if made:
         maxim = 12 if DEVILS_POINT in made else 3
-        return Reason("Make a point of the Jan", f"It makes a band on {names}. {total}", maxim)
-    return Reason("Keep a point of the Jan", f"It keeps the band on {names}. {total}", 3)
+        return Reason("Add a band to the Jan", f"{names.better} makes a band on {points}. {total}", maxim)
+    return Reason("Keep a band of the Jan", f"{names.better} keeps the band on {points}. {total}", 3)
 
 
 def count_rows(plays: list[Analysis], voice: Voice) -> list[tuple[str, list[str]]]:

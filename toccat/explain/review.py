@@ -5,11 +5,12 @@ from ..match.actions import Choose
 from ..match.history import Entry
 from ..values.position import Side
 from .hints import Advice, advice_for
+from .reasons import Names
 from .voice import voice_for
 
 ESTIMATES = (
-    "The chances are the computer's estimates for the current game, not for the match. "
-    "Luck and errors add up every rise and fall in a game, so they can pass 100%."
+    "The chances are the computer's estimates for the current game alone. "
+    "Luck and errors add up all the rises and falls of a game, so they can be large."
 )
 
 
@@ -46,7 +47,9 @@ def moment(chance: float, swings: list[Swing], side: Side) -> str:
 
 def better_play(entry: Entry, reader: Side | None) -> Advice:
     best, played = best_and_played(entry)
-    return advice_for(best, played, voice_for(entry.before.turn, reader), "the one that was made")
+    mover = entry.before.turn
+    names = Names("The better play", "yours" if mover is reader else f"{mover}'s")
+    return advice_for(best, played, voice_for(mover, reader), names)
 
 
 def better_choice(entry: Entry) -> str:
@@ -56,16 +59,16 @@ def better_choice(entry: Entry) -> str:
 
 def account_rows(account: Account, side: Side, reader: Side | None) -> list[tuple[str, str]]:
     """From `side`'s first chance in a game to the last, as a sum."""
-    whose = "Your" if side is reader else f"{side}'s"
+    whose = voice_for(side, reader).your
     start, end = (_hundredths(for_side(side, chance)) for chance in (account.start, account.end))
     lost, gained = (_hundredths(account.errors[each]) for each in (side, side.other))
     marking = _hundredths(account.marking if side is Side.WHITE else -account.marking)
     luck = end - start + lost - gained - marking  # So that the rounded figures add up.
     return [
-        (f"{whose} chance at the start", f"{start}%"),
+        (f"{whose.capitalize()} chance at the start", f"{start}%"),
         ("Luck, from the dice of both sides", _signed(luck)),
-        (f"{whose} errors", _signed(-lost)),
-        (f"{side.other}'s errors", _signed(gained)),
+        (f"Lost by {whose} errors", _signed(-lost)),
+        (f"Gained from {side.other}'s errors", _signed(gained)),
         *([("Marking by hand", _signed(marking))] if marking else []),
         ("Now" if account.winner is None else "At the end", f"{end}%"),
     ]
@@ -79,6 +82,10 @@ def account_sentence(account: Account, reader: Side | None) -> str:
     luck = account.luck if winner is Side.WHITE else -account.luck
     skill = account.errors[winner.other] - account.errors[winner]
     won = "You won" if winner is reader else f"{winner} won"
+    if luck <= 0:
+        return f"{won} by better play, with no help from the dice."
+    if skill <= 0:
+        return f"{won} by luck, and not by better play."
     if skill > luck:
         return f"{won} more by better play than by luck."
     return f"{won} more by luck than by better play."

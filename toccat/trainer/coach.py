@@ -8,6 +8,7 @@ from ..computer.review import best_and_played
 from ..explain.hints import Advice, advice_for
 from ..explain.misses import score_miss_notes
 from ..explain.notes import Note
+from ..explain.reasons import Names
 from ..explain.review import percent
 from ..explain.voice import voice_for
 from ..match.actions import Draw, MakePlay, ThrowDice
@@ -15,7 +16,11 @@ from ..match.history import Entry, is_forced_pass
 from ..match.state import Terms
 from ..odds.prospects import prospects
 from ..rules.judgement import Judgement
+from ..rules.points import hit_value
+from ..rules.tables import JANS, TABLE, bands
 from ..values.position import Side
+from ..values.rule_ids import RuleId
+from ..values.stones import CORNER
 
 HIGHEST_ANSWER = 6
 """It stands for this many points or more."""
@@ -53,18 +58,25 @@ def question(judgement: Judgement) -> str:
 
 
 def clue(judgement: Judgement) -> str:
-    opponent, throw = judgement.position.turn.other, judgement.throw
+    """It names only the ways to score that the stones allow, whatever the dice."""
+    position, throw = judgement.position, judgement.throw
+    opponent = position.turn.other
     numbers = f"{throw.high}" if throw.is_doublet else f"{throw.high}, {throw.low}"
-    return (
+    questions = [
         f"Is a lone {str(opponent).lower()} stone {numbers} or {throw.high + throw.low} steps ahead "
-        f"of one of yours? Can you hit {opponent}'s empty corner, or fill a row?"
-    )
+        "of one of yours?"
+    ]
+    if position.mine[CORNER] and not position.theirs[CORNER]:
+        questions.append(f"Do two of your stones reach {opponent}'s empty corner?")
+    if any(bands(position.mine, jan) >= TABLE - 2 for jan in JANS):
+        questions.append("Can you have a Jan after this throw?")
+    return " ".join(questions)
 
 
 class Answer(NamedTuple):
     right: bool
     text: str
-    near_misses: list[Note]
+    notes: list[Note]
 
 
 def mark_answer(judgement: Judgement, points: int) -> Answer:
@@ -72,8 +84,21 @@ def mark_answer(judgement: Judgement, points: int) -> Answer:
     score = f"{judgement.throw} scores {due or 'nothing'}"
     if points == min(due, HIGHEST_ANSWER):
         return Answer(True, f"Right, {score}.", [])
-    near_misses = score_miss_notes(judgement) if points > due else []
-    return Answer(False, f"Not quite: {score}.", near_misses)
+    said = f"{points} or more" if points == HIGHEST_ANSWER else points
+    return Answer(False, f"You said {said}, but {score}.", _easy_to_miss(judgement, points))
+
+
+def _easy_to_miss(judgement: Judgement, points: int) -> list[Note]:
+    if points > judgement.points:
+        nothing = (
+            []
+            if judgement.points
+            else [Note(RuleId.HIT, "These dice reach no blot from any of your stones.")]
+        )
+        return score_miss_notes(judgement) or nothing
+    if judgement.throw.is_doublet and any(score.rule is RuleId.HIT for score in judgement.scores):
+        return [Note(RuleId.HIT, f"This is a doublet, so a hit scores {hit_value(judgement.throw)}.")]
+    return []
 
 
 class Mistake(NamedTuple):
@@ -92,4 +117,6 @@ def bad_mistake(entry: Entry, learner: Side) -> Mistake | None:
     text = (
         f"Wait! That play drops your chance to win from {percent(best.chance)} to {percent(played.chance)}."
     )
-    return Mistake(text, advice_for(best, played, voice_for(learner, learner), "yours"))
+    return Mistake(
+        text, advice_for(best, played, voice_for(learner, learner), Names("A better play", "yours"))
+    )

@@ -10,7 +10,7 @@ from ..explain.hints import advice_for, advice_on
 from ..explain.misses import score_miss_notes
 from ..explain.moves import in_words, play_sentence, with_arrows
 from ..explain.notes import Note
-from ..explain.reasons import Reason
+from ..explain.reasons import Names, Reason
 from ..explain.refusals import refusal_note
 from ..explain.review import percent
 from ..explain.voice import voice_for
@@ -143,14 +143,14 @@ def _mark_choice(judgement: Judgement, play: Play) -> Marked:
         advice = advice_on(best, ranked, voice, with_arrows)
     else:
         text = f"Not quite. {solution('best', judgement)}"
-        advice = advice_for(best, made, voice, "yours")
+        advice = advice_for(best, made, voice, Names("The best play", "yours"))
     if made is best:
         chances = f"It gives you a chance to win of about {percent(best.chance)}."
     else:
         chances = (
             f"You win about {percent(made.chance)} with yours, and {percent(best.chance)} with the best."
         )
-    remarks = [Remark(None, Note(None, f"{chances} {advice.lead}"))]
+    remarks = [Remark(None, Note(None, f"{chances} {advice.remark}".strip()))]
     return Marked(is_near(best, made), text, remarks, advice.reasons)
 
 

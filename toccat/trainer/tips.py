@@ -77,17 +77,19 @@ def _rules_of_moving(judgement: Judgement) -> Iterator[RuleId]:
 
 def _words(terms: Terms, learner: Side) -> dict[RuleId, str]:
     readings, opponent = terms.readings, learner.other
-    a_doublet_hits = "for each way" if readings.doublet_hit == "per-way" else "for each blot"
     return {
         RuleId.GAME: (
             f"You are {learner}, and your stones start on point 1. The first to score {GAME} wins. "
-            "You score mostly by hitting lone stones, and by filling a row with pairs."
+            "You score mostly by hitting lone stones, and by a Jan, which is a row of six pairs."
         ),
         RuleId.MOVE: (
             "Each die moves one stone forward by its number, or one stone can take both. "
             "Tap a stone, and then the point it should go to."
         ),
-        RuleId.DOUBLET: "Two equal dice are a doublet. You play the number twice, not four times.",
+        RuleId.DOUBLET: (
+            "Two equal dice are a doublet. You play the number just twice, "
+            f"and a hit with it scores {hit_value(_A_DOUBLET)} instead of {HIT}."
+        ),
         RuleId.CORNER_PAIR: (
             f"Point {CORNER} is your corner, and well worth taking. One stone may not stop there alone, "
             "so two must arrive on the same throw."
@@ -102,7 +104,10 @@ def _words(terms: Terms, learner: Side) -> dict[RuleId, str]:
             f"A shield marks a point that {opponent} may still need for a Jan, a row of six pairs. "
             "You may not put one stone there alone."
         ),
-        RuleId.PAIR_ENTRY: "With this throw, two of your stones may land together on a point with a shield.",
+        RuleId.PAIR_ENTRY: (
+            "With this throw, two of your stones could land together on a point with a shield. "
+            "That is allowed, but not always wise."
+        ),
         RuleId.MUST_CLOSE: "When a throw can close your Jan or keep it closed, you must play it that way.",
         RuleId.PLAY_BOTH: (
             "You must play both dice if you can, but this time you cannot. "
@@ -115,9 +120,8 @@ def _words(terms: Terms, learner: Side) -> dict[RuleId, str]:
         RuleId.PLAY_INSIDE: "If you can play the dice in several ways, you must take off the fewest stones.",
         RuleId.EDGE: "To keep this Jan closed, a spare stone may leave the board by its exact number.",
         RuleId.HIT: (
-            "A lone stone is a blot. A die that reaches it, or the sum of both dice, is a hit. "
-            f"Each way to hit scores {HIT}, and a doublet scores {hit_value(_A_DOUBLET)} {a_doublet_hits}. "
-            "The blot stays where it is."
+            "A lone stone is a blot. If one die or the sum of both reaches it, that is a hit. "
+            "The blot stays put, and the thrower scores and then moves as they like."
         ),
         RuleId.CORNER_HIT: (
             "A player who holds their own corner can hit the other corner while it is empty. Both dice must "

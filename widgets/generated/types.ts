@@ -239,7 +239,7 @@ export type Coaching = {
 export type CoachsAnswer = {
   right: boolean;
   text: string;
-  near_misses: Array<Note>;
+  notes: Array<Note>;
 };
 
 export type Computer = {
@@ -311,6 +311,7 @@ export type Frames = {
 /** One frame. `text` gives its chance, and what moved it. */
 export type GraphPoint = {
   chance: number;
+  percent: string;
   text: string;
   begins_game: boolean;
 };
@@ -435,7 +436,7 @@ export type RatedPlay = {
   moves: Array<[number, number]>;
   chance: string;
   heading: string;
-  lead: string;
+  remark: string;
   reasons: Array<Reason>;
   counts: Counts;
   scene: Scene;

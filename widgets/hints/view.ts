@@ -43,8 +43,8 @@ export function playChoices(
   return html`<div class="tc-rated-plays" role="group" aria-label="The play to draw on the board">${plays.map(choice)}</div>`;
 }
 
-export const explanationView = ({ lead, reasons }: RatedPlay): Markup =>
-  html`${lead ? paragraph(lead, "tc-lead") : nothing}${reasonsView(reasons)}`;
+export const explanationView = ({ remark, reasons }: RatedPlay): Markup =>
+  html`${remark ? paragraph(remark) : nothing}${reasonsView(reasons)}`;
 
 interface HintHandlers {
   choose(index: number): void;
@@ -55,7 +55,8 @@ interface HintHandlers {
 export function hintView(hints: Hints | null, { choose, play }: HintHandlers): Markup {
   const shown = hints && chosenPlay(hints);
   const words = shown
-    ? html`<div class="tc-reveal"><div class="tc-hint-head">${paragraph(shown.heading, "tc-title")}
+    ? html`<div class="tc-reveal"><div class="tc-hint-head"><div>${paragraph(shown.heading, "tc-title")}
+        <p aria-hidden="true">${shown.name}</p></div>
         ${button("Play it", () => play(shown), { primary: true })}</div>
         ${paragraph(`${shown.spoken}.`, "tc-unseen")}${explanationView(shown)}</div>`
     : nothing;

@@ -24,16 +24,16 @@ export function answerButtons({ clue }: Question, controller: MatchController): 
 }
 
 export const badPlayWords = ({ text, reasons, unexplained }: BadPlay): Markup =>
-  coachSays(html`${paragraph(`${text} ${unexplained || "There is a better one:"}`)}${reasonsView(reasons)}`);
+  coachSays(html`${paragraph(`${text} ${unexplained}`)}${reasonsView(reasons)}`);
 
 export const badPlayButtons = (controller: MatchController): Markup =>
   html`<div class="tc-row tc-actions">${button("Take it back", () => controller.undo(), { primary: true })}
-    ${button("Keep it", () => controller.keepBadPlay())}</div>`;
+    ${button("Show me", () => controller.undoAndHint())}${button("Keep it", () => controller.keepBadPlay())}</div>`;
 
 export function answerView({ coachsAnswer }: Game): Markup {
   if (!coachsAnswer) return nothing;
-  const { right, text, near_misses } = coachsAnswer;
-  return html`${paragraph(text, `tc-summary ${right ? "tc-found" : "tc-missed"}`)}${notesView(near_misses)}`;
+  const { right, text, notes } = coachsAnswer;
+  return html`${paragraph(text, `tc-summary ${right ? "tc-found" : "tc-missed"}`)}${notesView(notes)}`;
 }
 
 export const tipsView = ({ coaching }: Game): Markup =>

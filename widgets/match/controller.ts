@@ -249,6 +249,13 @@ export class MatchController extends Controller<MatchState> {
     });
   }
 
+  undoAndHint(): void {
+    this.#inGame(async (game, ask) => {
+      const undone = await afterUndo(game, this.shelf, ask);
+      return undone.game ? { game: await withHintToggled(undone.game, ask) } : undone;
+    });
+  }
+
   keepBadPlay(): void {
     this.#inGame((game) => ({
       game: { ...game, coaching: game.coaching && { ...game.coaching, bad_play: null } },

@@ -1,6 +1,6 @@
 /** The chance to win, frame by frame. A slider lies over the picture, for fingers and keyboards alike. */
 import { valueIn } from "../core/controls";
-import { html, type Markup } from "../core/html";
+import { html, type Markup, nothing } from "../core/html";
 import type { Report } from "../generated/types";
 
 const HEIGHT = 100;
@@ -19,7 +19,8 @@ export function graphView(
   const dots = mistakes.map(({ frame }) => `M${at(frame)}h0`).join("");
   const here = graph[index]?.text ?? "";
   return html`<div class="tc-graph">
-    <p class="tc-aside" aria-hidden="true">${`${title}:`} <b>${here}</b></p>
+    <p class="tc-aside" aria-hidden="true">${`${title}:`} <b>${graph[index]?.percent}</b>
+      ${mistakes.length ? html`<span class="tc-key">mistakes</span>` : nothing}</p>
     <div><svg viewBox="0 0 ${last} ${HEIGHT}" preserveAspectRatio="none" aria-hidden="true">
         <path class="area" d="M0 ${HEIGHT}L${curve}V${HEIGHT}z"/><path class="grid" d="M0 ${HEIGHT / 2}H${last}${newGames}"/>
         <path class="curve" d="M${curve}"/><path class="cursor" d="M${index} 0V${HEIGHT}"/><path class="dots" d=${dots}/></svg>

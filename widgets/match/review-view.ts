@@ -32,8 +32,9 @@ function stepWords({ words, playback }: Review): Markup {
 
 function mistakeWords({ title, text }: Mistake, comparison: Hints | null): Markup {
   const [better] = comparison?.plays ?? [];
+  const label = comparison?.chosen === 0 ? "Better, as drawn" : "Better";
   return html`${paragraph(`${title}. ${text}`)}
-    ${better ? html`${paragraph(`Better: ${better.name}. ${better.heading}.`, "tc-summary")}` : nothing}`;
+    ${better ? paragraph(`${label}: ${better.name}. ${better.heading}.`, "tc-summary") : nothing}`;
 }
 
 /** The explanation is always of the better play, whichever of the two is drawn. */
@@ -52,7 +53,7 @@ function stepButtons(review: Review, controller: MatchController, go: Go): Marku
   const isLast = place === mistakes.length - 1;
   return html`<div class="tc-row">
     ${button("Try again from here", () => controller.retry(), { primary: place >= 0, off: !canRetry })}
-    ${next ? button(place < 0 || isLast ? "Worst mistake" : "Next mistake", () => go(next.frame)) : nothing}</div>`;
+    ${next ? button(place < 0 || isLast ? "Worst mistake" : "Next worst", () => go(next.frame)) : nothing}</div>`;
 }
 
 export function reviewPanel(props: Props<MatchController>, review: Review, { match }: Game): Panel {
@@ -84,7 +85,7 @@ function mistakesView({ mistakes }: Report, index: number, go: Go): Markup {
     html`<li><button type="button" class="tc-to-board" aria-current=${frame === index ? "step" : nothing}
       @click=${() => go(frame)}><span>${title}</span> <b>${loss}</b></button></li>`;
   return html`<ol class="tc-mistakes">${mistakes.slice(0, MISTAKES_LISTED).map(item)}</ol>
-    ${paragraph("Each figure is the chance to win that the play threw away. The dots on the graph mark every mistake.", "tc-aside")}`;
+    ${paragraph("Each figure is the chance to win that the play threw away. If you try one again, this match is kept as it is.", "tc-aside")}`;
 }
 
 function accountView({ text, rows }: Account, number: number, games: Account[]): Markup {
