@@ -20,6 +20,10 @@ class Estimate(NamedTuple):
     high: float
     samples: int
 
+    @property
+    def margin(self) -> float:
+        return self.high - self.mean
+
 
 class Finding(StrEnum):
     HOLDS = "holds"
@@ -40,3 +44,15 @@ def finding(effect: Estimate) -> Finding:
     if effect.low > 0:
         return Finding.HOLDS
     return Finding.BACKFIRES if effect.high < 0 else Finding.NO_DIFFERENCE
+
+
+def is_close_call(effect: Estimate, intervals: int) -> bool:
+    """Whether the finding is lost once the interval is widened, so that all of so many hold together."""
+    widened = effect.margin * NormalDist().inv_cdf(1 - 0.025 / intervals) / _Z
+    return effect.margin < abs(effect.mean) <= widened
+
+
+def signed(value: float) -> str:
+    """To one decimal place, or to two where one would hide the sign."""
+    places = 1 if round(value, 1) else 2
+    return f"{value:+.{places}f}".replace("-", "−")
