@@ -163,6 +163,11 @@ def test_the_computers_turn_keeps_the_players_numbers_and_can_be_seen_again(visi
     expect(match.locator(".arrow.hit")).to_have_count(1)
     expect(match.locator("[data-role=movable]").first).to_be_visible()
 
+    button(match, "Review").tap()
+    match.get_by_role("slider").fill("1")
+    button(match, "Try a move").tap()
+    expect(match).to_contain_text("While you move for Black, the board has Black's numbers.")
+
 
 def test_a_double_tap_on_a_winning_throw_leaves_the_choice_waiting(visit):
     page = visit("play/match/", **PHONE)
@@ -197,7 +202,7 @@ def test_the_referee_and_the_stepper_offer_hints(visit):
         "toccat-referee"
     )
     button(referee, "Hint").click()
-    expect(referee.locator(".tc-hint")).to_contain_text("It takes the corner for White.")
+    expect(referee.locator(".tc-hint")).to_contain_text("It takes the corner.")
     button(referee, "Play it").click()
     expect(point(referee, 12)).to_have_attribute("aria-label", re.compile("2 White"))
 

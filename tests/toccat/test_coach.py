@@ -62,7 +62,7 @@ def test_the_coach_stops_a_play_that_passes_up_the_corner(play, is_bad):
     warning = remarks(f"Position: W:1x13,9,10 B:1x13,12x2\nWhite 3-2 {play}")["bad_play"]
     assert bool(warning) == is_bad
     if warning:
-        assert warning["reasons"][0]["text"].startswith("A better play takes the corner for you.")
+        assert warning["reasons"][0]["text"].startswith("A better play takes the corner.")
 
 
 def test_each_rule_is_explained_once_when_it_first_matters():

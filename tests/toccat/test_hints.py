@@ -45,7 +45,7 @@ def rankings():
             "W:1x4,2x2,3x3,6x2,10x2,11x2 B:1x3,2,3x2,6x2,7x3,8x2,11x2",
             "6-5",
             "2/8 3/8",
-            "Add a band to the Jan",
+            "Build the big Jan",
             "a band on 8 (the devil's point)",
         ),
     ],
@@ -89,7 +89,7 @@ def test_no_reason_argues_against_its_play():
             for aim in comparison.reasons:
                 this, that = best.counts[aim], other.counts[aim]
                 assert this < that if aim in LESS_IS_BETTER else this > that
-                text = reason_for(aim, comparison, YOU, Names("It", "yours")).text
+                text = reason_for(aim, comparison, YOU, Names("It", "after yours")).text
                 assert not re.search(r"scores (\d+\.\d) .*against \1 ", text), (
                     "The rounded figures must differ too."
                 )

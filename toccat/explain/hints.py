@@ -50,7 +50,7 @@ def advice_on(
     rival = rival_of(ranked)
     if not rival:
         return Advice("It matters little", "The computer rates every play here much the same.", [], ranked[1])
-    return advice_for(best, rival, voice, Names("It", write(rival.play)))
+    return advice_for(best, rival, voice, Names("It", f"if {voice.you} played {write(rival.play)} instead"))
 
 
 def advice_for(best: Analysis, rival: Analysis, voice: Voice, names: Names) -> Advice:
@@ -63,7 +63,7 @@ def advice_for(best: Analysis, rival: Analysis, voice: Voice, names: Names) -> A
 def advice_against(this: Analysis, best: Analysis, voice: Voice) -> Advice:
     if is_near(best, this):
         return Advice("About as good as the best play", "", [], best)
-    reasons = _reasons(best, this, voice, Names("The best play", "this one"))
+    reasons = _reasons(best, this, voice, Names("The best play", "after this one"))
     return Advice("Not the best play", "" if reasons else _UNEXPLAINED, reasons, best)
 
 

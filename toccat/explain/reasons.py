@@ -22,7 +22,7 @@ class Reason(NamedTuple):
 
 
 class Names(NamedTuple):
-    """What a reason calls the two plays. `better` begins its first sentence, and `worse` follows "after"."""
+    """What a reason calls the two plays. `better` begins it, and `worse` follows a count, like "after yours"."""
 
     better: str
     worse: str
@@ -39,8 +39,8 @@ def reason_for(aim: Aim, comparison: Comparison, voice: Voice, names: Names) -> 
     position = better.judgement.position
     this, that = better.counts[aim], worse.counts[aim]
     next_throws, their_throws = f"{this} of {your} {ALL_WAYS} next throws", f"{this} of {ALL_WAYS} throws"
-    against = f"against {that} after {names.worse}"
-    against_average = f"against {per_throw(that)} after {names.worse}"
+    against = f"against {that} {names.worse}"
+    against_average = f"against {per_throw(that)} {names.worse}"
     match aim:
         case Aim.CORNER:
             return _corner(better, worse, voice, it)
@@ -121,30 +121,31 @@ def _corner(better: Analysis, worse: Analysis, voice: Voice, it: str) -> Reason:
     if danger >= _WORTH_COUNTING:
         why = f"While it is empty, {opponent} scores on it with {danger} of {ALL_WAYS} throws."
     elif threat >= _WORTH_COUNTING:
-        why = f"Then {you} can score on {opponent}'s empty corner with {threat} of {ALL_WAYS} throws."
+        why = f"That lets {you} hit {opponent}'s empty corner, with {threat} of {ALL_WAYS} throws."
     else:
         why = f"That is the hardest point to get, and {you} cannot close the big Jan without it."
     if position.mine[CORNER]:
-        return Reason("Keep the corner", f"{it} keeps the corner for {you}. {why}", None)
+        return Reason("Keep the corner", f"{it} keeps the corner. {why}", None)
     maxim = 17 if closed_jan(position.theirs) else 2
-    return Reason("Take the corner", f"{it} takes the corner for {you}. {why}", maxim)
+    return Reason("Take the corner", f"{it} takes the corner. {why}", maxim)
 
 
 def _band(better: Analysis, worse: Analysis, voice: Voice, names: Names) -> Reason:
     before = better.judgement.position.mine
     held = [point for point in table(BIG_JAN) if worse.play.stones[point] < 2 <= better.play.stones[point]]
     made = [point for point in held if before[point] < 2]
-    points = listed(
-        [f"{point} (the devil's point)" if point == DEVILS_POINT else str(point) for point in made or held]
-    )
+    points = [
+        f"{point} (the devil's point)" if point == DEVILS_POINT else str(point) for point in made or held
+    ]
+    bands = f"{'a band' if len(points) == 1 else 'bands'} on {listed(points)}"
     total = (
         f"That gives {voice.you} {better.counts[Aim.JAN_BANDS]} of the big Jan's {TABLE} bands, "
-        f"against {worse.counts[Aim.JAN_BANDS]} after {names.worse}."
+        f"against {worse.counts[Aim.JAN_BANDS]} {names.worse}."
     )
     if made:
         maxim = 12 if DEVILS_POINT in made else 3
-        return Reason("Add a band to the Jan", f"{names.better} makes a band on {points}. {total}", maxim)
-    return Reason("Keep a band of the Jan", f"{names.better} keeps the band on {points}. {total}", 3)
+        return Reason("Build the big Jan", f"{names.better} makes {bands}. {total}", maxim)
+    return Reason("Keep the Jan's bands", f"{names.better} keeps {bands}. {total}", 3)
 
 
 def count_rows(plays: list[Analysis], voice: Voice) -> list[tuple[str, list[str]]]:

@@ -47,9 +47,9 @@ def moment(chance: float, swings: list[Swing], side: Side) -> str:
 
 def better_play(entry: Entry, reader: Side | None) -> Advice:
     best, played = best_and_played(entry)
-    mover = entry.before.turn
-    names = Names("The better play", "yours" if mover is reader else f"{mover}'s")
-    return advice_for(best, played, voice_for(mover, reader), names)
+    voice = voice_for(entry.before.turn, reader)
+    names = Names("The better play", f"after the one that {voice.you} made")
+    return advice_for(best, played, voice, names)
 
 
 def better_choice(entry: Entry) -> str:
@@ -66,7 +66,7 @@ def account_rows(account: Account, side: Side, reader: Side | None) -> list[tupl
     luck = end - start + lost - gained - marking  # So that the rounded figures add up.
     return [
         (f"{whose.capitalize()} chance at the start", f"{start}%"),
-        ("Luck, from the dice of both sides", _signed(luck)),
+        (f"{whose.capitalize()} luck, from all the dice", _signed(luck)),
         (f"Lost by {whose} errors", _signed(-lost)),
         (f"Gained from {side.other}'s errors", _signed(gained)),
         *([("Marking by hand", _signed(marking))] if marking else []),

@@ -118,5 +118,5 @@ def bad_mistake(entry: Entry, learner: Side) -> Mistake | None:
         f"Wait! That play drops your chance to win from {percent(best.chance)} to {percent(played.chance)}."
     )
     return Mistake(
-        text, advice_for(best, played, voice_for(learner, learner), Names("A better play", "yours"))
+        text, advice_for(best, played, voice_for(learner, learner), Names("A better play", "after yours"))
     )

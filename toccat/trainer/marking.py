@@ -143,7 +143,7 @@ def _mark_choice(judgement: Judgement, play: Play) -> Marked:
         advice = advice_on(best, ranked, voice, with_arrows)
     else:
         text = f"Not quite. {solution('best', judgement)}"
-        advice = advice_for(best, made, voice, Names("The best play", "yours"))
+        advice = advice_for(best, made, voice, Names("The best play", "after yours"))
     if made is best:
         chances = f"It gives you a chance to win of about {percent(best.chance)}."
     else:

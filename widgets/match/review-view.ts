@@ -6,9 +6,12 @@ import { noteParagraph, notesView, paragraph } from "../core/notes";
 import type { Props } from "../core/widget";
 import { playbackPicture } from "../frames/playback";
 import { playbackControls, playbackStatus, scoreView } from "../frames/view";
-import type { Account, FrameWords, Mistake, Report } from "../generated/types";
+import type { Account, FrameWords, Match, Mistake, Report } from "../generated/types";
 import { chosenPlay, type Hints } from "../hints/hints";
 import { countsView, explanationView, playChoices } from "../hints/view";
+import { here } from "../turn/mover";
+import type { Turn } from "../turn/turn";
+import { SIDE_NAMES } from "../values";
 import type { MatchController } from "./controller";
 import type { Game } from "./game";
 import { graphView } from "./graph-view";
@@ -56,6 +59,13 @@ function stepButtons(review: Review, controller: MatchController, go: Go): Marku
     ${next ? button(place < 0 || isLast ? "Worst mistake" : "Next worst", () => go(next.frame)) : nothing}</div>`;
 }
 
+/** A move is tried as on any other board, in the numbers of the side that makes it. */
+function numbersNote({ mover }: Turn, { computer }: Match): Markup {
+  if (computer === null || here(mover)?.scene.turn !== computer) return nothing;
+  const side = SIDE_NAMES[computer];
+  return paragraph(`While you move for ${side}, the board has ${side}'s numbers.`, "tc-aside");
+}
+
 export function reviewPanel(props: Props<MatchController>, review: Review, { match }: Game): Panel {
   const { controller } = props;
   const { playback, report } = review;
@@ -70,7 +80,7 @@ export function reviewPanel(props: Props<MatchController>, review: Review, { mat
     controls: playbackControls(playback, controller.onPlayback),
     live: html`${report ? graphView(report, playback.index, go) : progressView(review)}
       ${playbackStatus(props, playback, words, controller.onPlayback)}
-      ${playback.trial ? nothing : stepButtons(review, controller, go)}
+      ${playback.trial ? numbersNote(playback.trial, match) : stepButtons(review, controller, go)}
       ${comparison ? comparisonView(comparison, controller) : nothing}
       <div class="tc-row tc-ways-out">${button(back, () => controller.playOn())}${linkButton(controller)}</div>
       ${copiedLinkView(props)}`,
