@@ -123,3 +123,4 @@ nav:
       - developers/deploying.md
       - developers/architecture.md
       - developers/benchmarks.md
+      - developers/trials.md

@@ -14,6 +14,9 @@ from toccat.values.throw import ALL_WAYS, THROWS
 
 from . import selfplay
 from .source import BlockError
+from .strategy import figures as trials
+from .strategy.estimate import Finding
+from .strategy.habits import HABITS
 
 Figure = Callable[[Readings, list[str]], object]
 
@@ -47,6 +50,13 @@ FIGURES: dict[str, Figure] = {
     "game-throws": lambda _, words: selfplay.throws_at_percentile(int(words[0]) if words else 50),
     "game-minutes": lambda _, words: round(selfplay.throws_at_percentile(50) / int(words[0])),
     "self-play-games": lambda *_: f"{selfplay.GAMES:,}",
+    "habits": lambda *_: len(HABITS),
+    "plan-wins": lambda _, words: trials.plan_wins(words[0] if words else None),
+    "plan-games": lambda *_: f"{trials.plan_games():,}",
+    "opening-games": lambda *_: f"{trials.opening_games():,}",
+    "opening-gain": lambda *_: trials.opening_gain(),
+    "trial-positions": lambda *_: f"{trials.most_positions():,}",
+    "verdicts": lambda _, words: trials.maxims_with(Finding(words[0])),
     "pips-to": lambda _, words: (OFF if words[0] == "off" else int(words[0])) - PILE,
     "hit": lambda *_: points.hit_value(_SIMPLE),
     "hit-doublet": lambda *_: points.hit_value(_DOUBLET),

@@ -18,6 +18,7 @@ from .blocks.printed import PAPERS
 from .book import Book
 from .edition import numbering
 from .prose import Prose, inline
+from .strategy.estimate import signed
 
 
 class _JoinLines(Extension):
@@ -44,6 +45,7 @@ _TEMPLATES = Environment(
     finalize=_with_plain_apostrophes,
     extensions=[_JoinLines],
 )
+_TEMPLATES.filters["signed"] = signed
 _TEMPLATES.tests["prose"] = lambda value: isinstance(value, Prose)
 _TEMPLATES.globals.update(
     CHOICES=CHOICES,

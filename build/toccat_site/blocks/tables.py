@@ -12,7 +12,7 @@ from toccat.values.throw import DOUBLET_NAMES, FACES
 from ..figures import losers_scores
 from ..prose import Prose, read_prose
 from ..source import Fields
-from . import charts
+from . import charts, strategy
 
 Cell = str | int | Prose
 
@@ -101,7 +101,15 @@ def _limits() -> TableBlock:
     return TableBlock("Limits on text", ["Text", "Most characters"], rows)
 
 
-AnyTable = TableBlock | charts.SumsBlock | charts.ShotsBlock | charts.TrialsBlock
+AnyTable = (
+    TableBlock
+    | charts.SumsBlock
+    | charts.ShotsBlock
+    | charts.TrialsBlock
+    | strategy.OpeningsBlock
+    | strategy.PlanBlock
+    | strategy.VerdictsBlock
+)
 
 TABLES: dict[str, Callable[[], AnyTable]] = {
     "add-ten": charts.add_ten,
@@ -110,6 +118,8 @@ TABLES: dict[str, Callable[[], AnyTable]] = {
     "limits": _limits,
     "lines": _lines,
     "lines-across": lambda: _across(_lines()),
+    "openings": strategy.openings,
+    "plan": strategy.plan,
     "range": charts.own_shots,
     "scoring": _scoring,
     "shots": _shots,
@@ -117,6 +127,7 @@ TABLES: dict[str, Callable[[], AnyTable]] = {
     "sum-trials": charts.sum_trials,
     "sums": charts.sums,
     "throws": _throws,
+    "verdicts": strategy.verdicts,
 }
 
 
