@@ -22,7 +22,7 @@ class Reason(NamedTuple):
 
 
 class Names(NamedTuple):
-    """What a reason calls the two plays. `better` begins it, and `worse` follows a count, like "after yours"."""
+    """What a reason calls the two plays. `better` begins it, and `worse` is like "after yours"."""
 
     better: str
     worse: str
