@@ -146,7 +146,7 @@ def test_one_tap_starts_a_game_and_a_loaded_one_is_in_view(visit, screen):
     in_view(match.locator(".tc-stage"), match.locator(".tc-scoreboard"), button(match, "Throw"))
     paste(match, CORNER_TO_TAKE)
     expect(match).to_contain_text("The record is loaded.")
-    in_view(match.locator(".tc-stage"))
+    in_view(match.locator(".tc-stage"), button(match, "Next"))
 
 
 def test_the_computers_turn_keeps_the_players_numbers_and_can_be_seen_again(visit):

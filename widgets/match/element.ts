@@ -48,6 +48,6 @@ export class MatchPage extends BoardWidget<MatchController> {
 
   /** With the board at the top of the screen, the score and the next action fit below it. */
   #showBoard(): void {
-    this.querySelector(".tc-stage")?.scrollIntoView({ block: "start" });
+    this.scrollIntoView({ block: "start" }); // Not the board itself, which may be stuck to the top already.
   }
 }
