@@ -51,13 +51,13 @@ def reason_for(aim: Aim, comparison: Comparison, voice: Voice, names: Names) -> 
             return Reason("Start a point of the Jan", text, 3)
         case Aim.STONES_FOR_JAN:
             text = f"{it} keeps enough stones back for {you} to close the big Jan."
-            return Reason("Keep the stones for the Jan", text, 4)
+            return Reason("Keep the stones for the Jan", text, 3)
         case Aim.SPARES_FORWARD:
             text = (
                 f"{it} leaves {counted(this, 'spare stone')} on point {FAR_FORWARD} or beyond, {against}. "
                 "Stones cannot go back, so those are little help to the big Jan."
             )
-            return Reason("Do not waste stones", text, 4)
+            return Reason("Do not waste stones", text, 3)
         case Aim.SMALL_JAN_BANDS:
             text = f"{it} leaves bands on {this} of the small Jan's {TABLE} points, {against}."
             return Reason("Build the small Jan", text, 1)
