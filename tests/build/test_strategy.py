@@ -12,18 +12,20 @@ from toccat.computer.player import chances
 from toccat.values.readings import DEFAULTS
 from toccat.values.throw import THROWS
 from toccat_site.blocks import maxim as maxim_block
+from toccat_site.book import Book
 from toccat_site.bundle.tools import ROOT
 from toccat_site.figures import figure
 from toccat_site.source import BlockError
 from toccat_site.strategy.cases import cases_in_circuit, try_case
 from toccat_site.strategy.choice import Choice
-from toccat_site.strategy.estimate import Finding, finding, signed
-from toccat_site.strategy.figures import maxims_with
+from toccat_site.strategy.estimate import Estimate, Finding, finding, signed
+from toccat_site.strategy.figures import maxims_with, opening_gap
 from toccat_site.strategy.habits import plays_by_habit
 from toccat_site.strategy.maxims import MAXIMS
 from toccat_site.strategy.openings import throws_with_a_choice, try_opening
 from toccat_site.strategy.plan import wins_game
 from toccat_site.strategy.results import effect_of, results
+from toccat_site.web import render_block
 
 PAGE = (ROOT / "docs/strategy.md").read_text("utf-8")
 SEED = results()["seed"]
@@ -90,11 +92,14 @@ def test_a_maxims_board_shows_a_real_difference_or_says_that_there_is_none(maxim
 def test_the_page_gives_the_plan_that_won_and_its_board_follows_it():
     assert re.findall(r"\{\{plan-wins ([a-z-]+)\}\}", PAGE) == PLAN
     board, verdict, choice = board_after("## The plan")
-    assert verdict.check(board["play"]) in plays_by_habit(PLAN, choice)
+    play, chance = verdict.check(board["play"]), chances(verdict)
+    assert play in plays_by_habit(PLAN, choice)
+    assert max(chance.values()) - chance[play] < NEAR
 
 
 def test_the_pages_own_claims_agree_with_the_results():
     assert maxims_with(Finding.UNTESTED) == 0, "The page counts only three kinds of verdict."
+    assert opening_gap() < 1, "The page says that the first play hardly matters."
     assert results()["maxims"]["4"]["agreed"] < effect_of(4).samples / 2, "See maxim 4's caption."
     for maxim in MAXIMS:
         if board_after(f"{{#maxim-{maxim}}}")[0]["caption"].startswith("Here it matters"):
@@ -127,3 +132,9 @@ def test_a_maxim_or_a_habit_that_the_trials_lack_fails_the_build():
         maxim_block.parse("number: 19")
     with pytest.raises(BlockError, match="plan-wins spread"):
         figure("plan-wins spread", DEFAULTS)
+
+
+def test_a_maxim_with_too_few_positions_shows_no_effect():
+    html = render_block(maxim_block.MaximBlock(17, MAXIMS[17], Estimate(14, 4, 24, 30)), Book())
+    assert "Cannot be tested" in html
+    assert "+14" not in html

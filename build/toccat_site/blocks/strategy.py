@@ -96,5 +96,8 @@ def _opening(throw: Throw) -> Opening:
 
 def plan() -> PlanBlock:
     none, *with_habits = results()["plan"]["steps"]
-    steps = [Step(HABITS[tally["habits"][-1]].advice, win_rate(tally)) for tally in with_habits]
-    return PlanBlock([Step("No habit", win_rate(none)), *steps])
+    steps = [Step("No habit", win_rate(none))]
+    for number, tally in enumerate(with_habits, 1):
+        added = HABITS[tally["habits"][-1]]
+        steps.append(Step(f"{number}. {added.advice}", win_rate(tally)))
+    return PlanBlock(steps)

@@ -1,8 +1,9 @@
 """The figures of the trials that running text may name."""
 
 from functools import cache
+from math import ceil
 
-from .estimate import Finding, estimate, finding, signed
+from .estimate import Finding, estimate, finding
 from .maxims import MAXIMS
 from .results import effect_of, results, win_rate
 
@@ -24,10 +25,17 @@ def opening_games() -> int:
 
 
 @cache
-def opening_gain() -> str:
-    """Of two stones over one, for all the throws together."""
+def opening_gap() -> float:
+    """The most that either play can be ahead, within the interval for all the throws together."""
     gain = estimate([each for differences in results()["openings"].values() for each in differences])
-    return f"{signed(gain.mean)}\N{NO-BREAK SPACE}±\N{NO-BREAK SPACE}{gain.margin:.1f}"
+    return ceil(10 * max(-gain.low, gain.high)) / 10
+
+
+@cache
+def openings_decided() -> list[str]:
+    """The throws whose two plays the trial tells apart."""
+    findings = {throw: finding(estimate(each)) for throw, each in results()["openings"].items()}
+    return [throw for throw, found in findings.items() if found in (Finding.HOLDS, Finding.BACKFIRES)]
 
 
 def most_positions() -> int:

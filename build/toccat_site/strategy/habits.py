@@ -30,10 +30,10 @@ HABITS = {
     "aim": Habit(
         "Keep opposing blots within six steps", lambda mine, theirs: blots_in_reach(theirs, mine, ONE_DIE)
     ),
-    "small-bands": Habit("Make bands in your first table", lambda mine, _: bands(mine, SMALL_JAN)),
-    "big-bands": Habit("Make bands in your second table", lambda mine, _: bands(mine, BIG_JAN)),
+    "small-bands": Habit("Make bands on points 1–6", lambda mine, _: bands(mine, SMALL_JAN)),
+    "big-bands": Habit("Make bands on points 7–12", lambda mine, _: bands(mine, BIG_JAN)),
     "spread": Habit(
-        "Spread out over your second table", lambda mine, _: sum(mine[point] > 0 for point in table(BIG_JAN))
+        "Spread out over points 7–12", lambda mine, _: sum(mine[point] > 0 for point in table(BIG_JAN))
     ),
     "keep-stones": Habit("Keep the stones for your big Jan", lambda mine, _: has_the_stones(mine, BIG_JAN)),
     "pile-first": Habit("Bring new stones down from the pile", lambda mine, _: -mine[PILE]),
