@@ -28,6 +28,7 @@ export class MatchPage extends BoardWidget<MatchController> {
     const showStep = ({ target }: Event) => (target as Element).closest(".tc-to-board") && this.#showBoard();
     this.addEventListener("keydown", playbackKeys(reviewed, this.controller.onPlayback), { signal });
     this.addEventListener("click", showStep, { signal });
+    this.addEventListener("toggle", () => this.requestUpdate(), { capture: true, signal });
     addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
   }
 
@@ -35,7 +36,8 @@ export class MatchPage extends BoardWidget<MatchController> {
     super.decorate(drawing);
     const { state, isTouched } = this.controller;
     const { screen, game } = state;
-    const frames = this.querySelector<HTMLElement>(".tc-frames");
+    // Scrolling a list that is folded away would make the browser lay all of it out.
+    const frames = this.querySelector<HTMLElement>("[open] .tc-frames");
     if (frames && screen.kind === "review") highlight(frames, screen.review.playback.index);
 
     const drawn = game && screen.kind !== "setup" ? `${game.saved.id} ${screen.kind}` : undefined;
