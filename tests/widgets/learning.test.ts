@@ -151,6 +151,19 @@ describe("the review", () => {
     assert.deepEqual([playback.index, report.mistakes[0].frame], [2, 1]);
   });
 
+  test("rates a longer match in parts, so that its progress can be shown", async () => {
+    const more = "White 2-1 1/4\nBlack 2-1 1/4\n".repeat(3);
+    const { browser, tab } = await loaded(PLAYED + more);
+    const rated = new Set();
+    tab.controller.review();
+    tab.controller.onChange = () => rated.add(tab.state.screen.review?.chances.length ?? 0);
+    await browser.settle();
+    assert.deepEqual(
+      [...rated].sort((a, b) => a - b),
+      [0, 12, 20],
+    );
+  });
+
   test("tries again in a copy that gets the same dice", async () => {
     const { browser, tab } = await reviewed();
     tab.controller.retry();
