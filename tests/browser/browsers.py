@@ -1,4 +1,4 @@
-"""Finding a browser: a setting or PATH, else Playwright's download, else the system's package manager."""
+"""Finding a browser and its font: a setting or PATH, else Playwright's download, else the package manager."""
 
 import os
 import shutil
@@ -19,6 +19,13 @@ INSTALLERS = {
     "apk": "apk add {}",
 }
 
+SANS_FONT = {
+    "apt-get": "fonts-liberation",
+    "dnf": "liberation-sans-fonts",
+    "pacman": "ttf-liberation",
+    "apk": "font-liberation",
+}
+
 
 def on_this_system(name: str) -> str | None:
     return os.environ.get(f"TOCCAT_{name.upper()}") or next(
@@ -35,6 +42,23 @@ def launch(playwright: Playwright, name: str) -> Browser:
     return playwright.firefox.launch(executable_path=path, channel="moz-firefox" if path else None)
 
 
+def install_package(names: dict[str, str]) -> None:
+    """`names` has the package's name under each manager."""
+    if manager := next(filter(shutil.which, INSTALLERS), None):
+        print(f"Installing {names[manager]} with {manager}", flush=True)
+        as_root = [] if os.geteuid() == 0 else ["sudo"]
+        subprocess.call([*as_root, "sh", "-c", INSTALLERS[manager].format(names[manager])])
+
+
+def install_font() -> None:
+    """The tests of what fits a phone need a font about as wide as a phone's. DejaVu is much wider."""
+    if sys.platform != "linux":
+        return
+    families = subprocess.getoutput("fc-list : family")
+    if "Liberation Sans" not in families and "Arial" not in families:
+        install_package(SANS_FONT)
+
+
 def install(name: str) -> None:
     with sync_playwright() as playwright:
         if on_this_system(name) or Path(playwright[name].executable_path).exists():
@@ -42,11 +66,9 @@ def install(name: str) -> None:
     print(f"Downloading {name}", flush=True)
     if subprocess.call([sys.executable, "-m", "playwright", "install", name]) == 0:
         return
-    if manager := next(filter(shutil.which, INSTALLERS), None):
-        print(f"Installing {name} with {manager}", flush=True)
-        package = "firefox-esr" if (name, manager) == ("firefox", "apt-get") else name
-        as_root = [] if os.geteuid() == 0 else ["sudo"]
-        subprocess.call([*as_root, "sh", "-c", INSTALLERS[manager].format(package)])
+    install_package(
+        dict.fromkeys(INSTALLERS, name) | ({"apt-get": "firefox-esr"} if name == "firefox" else {})
+    )
     if not on_this_system(name):
         raise SystemExit(
             f"No {name} could be installed. Install it, or set TOCCAT_{name.upper()} to its path."
@@ -54,6 +76,7 @@ def install(name: str) -> None:
 
 
 if __name__ == "__main__":
+    install_font()
     for wanted in sys.argv[1:]:
         install(wanted)
         print(f"{wanted}: {on_this_system(wanted) or 'from Playwright'}")
