@@ -244,7 +244,7 @@ def test_two_people_play_by_link(visit):
     ben = visit("", base=link, **PHONE)
     bens = ben.locator("toccat-match")
     expect(bens.locator(".tc-scoreboard")).to_contain_text("<b>Anna</b>")
-    button(bens, "Throw for Black").tap()
+    button(bens, "Throw for Black").click()
     expect(bens).to_have_attribute("data-phase", "play")
     enter(bens, "Or type your play", str(ranked_plays(ben)[0].play))
     expect(bens).to_have_attribute("data-phase", "throw")

@@ -17,7 +17,7 @@ def test_stepping_through_an_example_and_trying_a_move(visit):
     expect(current).to_contain_text("White moves one stone from 2 to 8.")
     assert page.url.endswith("#big-jan-2")
     button(example, "Try a move").click()
-    expect(example.get_by_role("status")).to_contain_text("White throws 5-1")
+    expect(example.get_by_role("status").first).to_contain_text("White throws 5-1")
     tap(example, 3, 8)
     expect(example).to_contain_text("from 3 to 8. Now play the other die.")
     button(example, "Return to the steps").click()

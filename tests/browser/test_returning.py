@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import button, enter, set_dice, tap
+from tests.browser.player import unfold
 
 
 def follow_and_return(page, link):
@@ -57,7 +58,7 @@ def test_forms_and_an_unanswered_exercise_come_back(visit):
     page.get_by_label("Corner", exact=True).check()
     position = page.locator("toccat-school").get_attribute("position")
     page.locator(".md-sidebar--primary").get_by_role("link", name="Play a match").click()
-    page.get_by_label("White's name").fill("Anna")
+    unfold(page, "Options").get_by_label("White's name").fill("Anna")
     page.get_by_label("Dice", exact=True).select_option("real")
     page.go_back()
     expect(page.get_by_label("Corner", exact=True)).to_be_checked()
