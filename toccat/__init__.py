@@ -5,40 +5,20 @@
 'W:1x13,12x2 B:1x15 turn:B'
 """
 
-from .diagram.picture import draw
-from .explain.hints import Hint, hint
-from .explain.notes import Award, Note
-from .explain.verdict import Verdict, judge
-from .match.history import Turn
-from .record.reader import replay
-from .record.record import Record
-from .values.errors import IllegalPlayError, ImpossiblePositionError, NotationError, RecordError, ToccatError
-from .values.play import Play
-from .values.position import Position, Side
-from .values.readings import Readings
-from .values.throw import Throw
-from .version import __version__
+from importlib import import_module
 
-__all__ = [
-    "Award",
-    "Hint",
-    "IllegalPlayError",
-    "ImpossiblePositionError",
-    "NotationError",
-    "Note",
-    "Play",
-    "Position",
-    "Readings",
-    "Record",
-    "RecordError",
-    "Side",
-    "Throw",
-    "ToccatError",
-    "Turn",
-    "Verdict",
-    "__version__",
-    "draw",
-    "hint",
-    "judge",
-    "replay",
-]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .api import *  # noqa: F403
+else:
+    # The engine loads when a name is first used. So the command can catch Ctrl+C while it loads, and the
+    # browser imports only what it is asked for.
+    def __getattr__(name: str) -> object:
+        api = import_module(".api", __name__)
+        if name != "__all__" and name not in api.__all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(api, name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__getattr__("__all__")})

@@ -11,12 +11,20 @@ from hypothesis import strategies as st
 
 from tests.toccat.test_record import PLAIN, VERSION_1
 from toccat import Position, Readings, Throw, ToccatError, judge, replay
+from toccat.record.link import packed, read_link
 from toccat.values.link import Link
 
+INPUTS = int(os.environ.get("TOCCAT_FUZZ", "2000"))
+BOTH = {"accepted", "refused"}
 PIECES = [
     *"0123456789 \t\n\r:,-/x×()*#=&%+<>\"'\\\0é²٣İ\u2028\ufeff\ud800",
     *["off", "bar", "pass", "W:", "B:", "turn:", "points:", "White", "Black", "Draw", "stay", "go", "marks"],
     *["school", "25", "13", "999", "9" * 30, "%ff", "<script>", "Sonnez", "Position:", "\nWhite: "],
+    *["{", "}", ";", "\n> ", "½", "–", "no move", "Anna", "Date: ", "Match: ", "double ", " and ", "1."],
+]
+TYPED = [
+    "Cup, 1.5.2026\nWhite: Anna, Black: Ben\n> 1. Anna 6:5 1/7 1/6! {safe} Ben (31) ¼ ½\n> 2. Anna double 4",
+    "Position:;W:12x15 B:1x11,7x2,12x2\n#;White;Black\n1;6-1 no move;marks 2 3-1 1/5\n2;6-1;2-1 1/4",
 ]
 PARSERS = {
     "position": (Position.parse, ["W:1x13,6,7 B:1x15 turn:B points:3-5", "W:23,24,offx13 B:19x15"]),
@@ -25,6 +33,7 @@ PARSERS = {
     "play": (judge("W:1x11,6,7,12x2 B:1x13,7,8", "6-5").check, ["1/7 1/6", "6/12, 7-12", "1/7/12"]),
     "last play": (judge("W:19,22,24,offx12 B:2,23x14", "3-3").check, ["19/22 22/off", "19/off", "22/off(2)"]),
     "record": (replay, [PLAIN, VERSION_1]),
+    "typed record": (replay, TYPED),
     "link": (
         Link.parse,
         [
@@ -47,21 +56,66 @@ def mutated(draw, samples):
     return text
 
 
-@pytest.mark.parametrize("name", PARSERS)
-def test_fuzz(name):
-    (read, samples), outcomes = PARSERS[name], set()
+def outcomes_of(inputs, check):
+    """Runs `check` on each input, which may refuse it. Returns the outcomes that were met."""
+    outcomes = set()
 
-    @settings(max_examples=int(os.environ.get("TOCCAT_FUZZ", "2000")))
-    @given(mutated(samples))
-    def check(text):
+    @settings(max_examples=INPUTS)
+    @given(inputs)
+    def run(text):
         try:
-            value = read(text)
+            check(text)
         except ToccatError as error:
             assert len(str(error)) > 15 and str(error).isprintable()
             outcomes.add("refused")
         else:
-            assert str(read(str(value))) == str(value)
             outcomes.add("accepted")
 
-    check()
-    assert outcomes == {"accepted", "refused"}
+    run()
+    return outcomes
+
+
+@pytest.mark.parametrize("name", PARSERS)
+def test_fuzz(name):
+    read, samples = PARSERS[name]
+
+    def check(text):
+        written = str(read(text))
+        try:
+            assert str(read(written)) == written
+        except ToccatError as error:
+            pytest.fail(f"What was written cannot be read: {error}")
+
+    assert outcomes_of(mutated(samples), check) == BOTH
+
+
+def test_a_damaged_match_link_gives_its_own_match_or_none():
+    def check(text):
+        assert str(read_link(text).record) == VERSION_1
+
+    assert outcomes_of(mutated([f"#v=1&dice=7&match={packed(VERSION_1)}"]), check) == BOTH
+
+
+def test_a_match_link_may_hold_anything():
+    def check(text):
+        record = read_link(f"v=1&dice=7&match={packed(text)}").record
+        assert replay(str(record)) == record
+
+    assert outcomes_of(mutated([VERSION_1, *TYPED]), check) == BOTH
+
+
+def test_a_file_may_hold_anything():
+    saved = st.tuples(mutated([PLAIN, *TYPED]), st.sampled_from(["utf-8", "utf-16", "cp1252"]))
+    files = saved.map(lambda each: each[0].encode(each[1], "replace")) | st.binary()
+    assert outcomes_of(files, replay) == BOTH
+
+
+def test_no_slip_in_front_of_the_last_turn_makes_it_vanish():
+    """The last turn is the one that no later turn would miss. Only a hash may turn it into a comment."""
+    begun, last = "White 6-5 1/7 1/6\n", " 3-1 1/4 1/2"
+
+    def check(side):
+        record = replay(begun + side + last)
+        assert "#" in side or record.position == replay(f"{begun}Black{last}").position
+
+    assert outcomes_of(mutated(["Black", "2. B:", "Date: Black"]), check) == BOTH

@@ -30,7 +30,7 @@ LAYERS = [
 
 
 def test_importing_it_loads_the_standard_library_alone():
-    code = "import sys; before = set(sys.modules); import toccat; print(*set(sys.modules) - before)"
+    code = "import sys; before = set(sys.modules); from toccat import *; print(*set(sys.modules) - before)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"toccat"}
 

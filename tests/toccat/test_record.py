@@ -68,7 +68,7 @@ def test_a_record_loads_the_same_however_it_was_saved(saved):
         (PLAIN + "Match: 8 lines", 7, None, "belongs above"),
         (PLAIN.replace("6 lines", "7 lines"), 2, "match", "6 lines or 8 lines"),
         (PLAIN.replace("record 1", "record 2"), 1, None, "version 2"),
-        ("White 6-5", 1, None, "not a match record"),
+        ("Dear Ben", 1, None, "not a match record"),
         (PLAIN + "#" * (LIMITS["line"] + 1), 7, None, "too long"),
     ],
 )

@@ -9,7 +9,6 @@ import json
 from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
-from inspect import signature
 from typing import ParamSpec
 
 from ..explain.errors import refusals_explained
@@ -46,7 +45,7 @@ def request_for(
 ) -> Json:
     """The request that a widget would send for this call."""
     types = operation.__annotations__
-    arguments = signature(operation).bind(*by_place, **by_name).arguments
+    arguments = dict(zip(types, by_place, strict=False)) | by_name
     return {"op": _name(operation), **{key: encode(value, types[key]) for key, value in arguments.items()}}
 
 

@@ -1,102 +1,61 @@
-"""The `toccat` command."""
+"""The `toccat` command. Whatever goes wrong, it says so in one line."""
 
-import argparse
 import io
 import os
 import sys
-from pathlib import Path
-from typing import NoReturn
 
-from ..values.errors import ToccatError, with_rule
-from ..version import __version__
-from . import commands
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {' '.join(message.split())} (see {self.prog} --help)\n")
-
-
-def _parser() -> _Parser:
-    parser = _Parser(prog="toccat", description="The rules of Toccategli.")
-    parser.add_argument("--version", action="version", version=f"toccat {__version__}")
-    add = parser.add_subparsers(required=True, metavar="COMMAND").add_parser
-
-    judge = add("judge", help="show what a throw scores and how it may be played")
-    hint = add("hint", help="as judge, with the plays ranked best first")
-    draw = add("draw", help="write a position as SVG")
-    for command in judge, hint, draw:
-        command.add_argument(
-            "position", nargs=None if command is draw else "?", help='like "W:1x13,6,7 B:1x15"'
-        )
-        command.add_argument("throw", nargs="?", help="like 6-5")
-        command.add_argument(
-            "--reading", action="append", default=[], metavar="NAME=VALUE", help="may be repeated"
-        )
-    for command in judge, hint:
-        command.add_argument("--json", action="store_true", help="print JSON")
-        command.add_argument(
-            "--batch",
-            action="store_true",
-            help="read a position and a throw from each line of standard input",
-        )
-        command.set_defaults(run=commands.judge_throws, ranked=command is hint)
-    draw.add_argument("--flip", action="store_true", help="put Black at the bottom")
-    draw.add_argument("--mirror", action="store_true", help="swap left and right")
-    draw.add_argument("-o", "--output", type=Path, metavar="FILE", help="instead of standard output")
-    draw.set_defaults(run=commands.draw_position)
-
-    replay = add("replay", help="check a match record and print its result")
-    review = add("review", help="find a match's costliest plays, and set luck apart from error")
-    for command in replay, review:
-        command.add_argument("file", help="a record, or - for standard input")
-    review.add_argument("--json", action="store_true", help="print JSON")
-    review.set_defaults(run=commands.review_record)
-    replay.add_argument("--log", action="store_true", help="explain every turn")
-    replay.set_defaults(run=commands.replay_record)
-
-    serve = add("serve", help="build the rulebook and serve it on this machine")
-    serve.add_argument("--port", type=int, default=8000)
-    serve.set_defaults(run=commands.serve_site)
-    build = add("build", help="write the rulebook as a static site")
-    build.add_argument(
-        "folder", type=Path, metavar="DIR", help="new, empty, or written by this command before"
-    )
-    build.add_argument("--url", help="where the site will be published")
-    build.set_defaults(run=commands.build_site)
-    return parser
-
-
-def _arguments(argv: list[str]) -> argparse.Namespace:
-    """Python before 3.13 loses an optional positional that follows a flag, so pick those up by hand."""
-    parser = _parser()
-    options, extra = parser.parse_known_args(argv)
-    for name in "position", "throw":
-        if extra and getattr(options, name, "") is None and not extra[0].startswith("--"):
-            setattr(options, name, extra.pop(0))
-    if extra:
-        parser.error(f"unrecognized arguments: {' '.join(extra)}; a position with spaces needs quotes")
-    return options
+_INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
+    try:
+        return _run(sys.argv[1:] if argv is None else argv)
+    except KeyboardInterrupt:
+        _say("Interrupted.")
+        return _INTERRUPTED
+
+
+def _run(argv: list[str]) -> int:
+    # The engine is imported only now, so that Ctrl+C is already caught while it loads.
+    from ..values.errors import ToccatError, with_rule
+    from .arguments import options_in
+
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    options = _arguments(sys.argv[1:] if argv is None else argv)
+    options = options_in(argv)
+    if sys.stdout is None:
+        if options.prints and not getattr(options, "output", None):
+            _say("Standard output is closed, so there is nowhere to write the answer.")
+            return 1
+        sys.stdout = io.StringIO()
     try:
         status: int = options.run(options)
         sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    except KeyboardInterrupt:
-        return 130
     except ToccatError as error:
-        print(f"toccat: {with_rule(error)}", file=sys.stderr)
+        _say(with_rule(error))
         return 1
     except OSError as error:
+        _drop_unwritten_output()
         where = f"{error.filename}: " if error.filename else ""
-        print(f"toccat: {where}{error.strerror or error}", file=sys.stderr)
+        is_broken = isinstance(error, BrokenPipeError)
+        _say(
+            "Standard output was closed before all was written."
+            if is_broken
+            else f"{where}{error.strerror or error}"
+        )
         return 1
     return status
+
+
+def _drop_unwritten_output() -> None:
+    """Python flushes once more as it exits, and would report the same fault again."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _say(message: str) -> None:
+    if sys.stderr is not None:
+        print(f"toccat: {message}", file=sys.stderr)

@@ -3,19 +3,25 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from ..diagram.picture import draw
 from ..explain import log
 from ..explain.awards import summary
 from ..explain.hints import hint
 from ..explain.verdict import Json, Verdict, judge, play_json
+from ..record.files import MOST_BYTES
 from ..record.reader import replay
 from ..record.record import Record, latest
 from ..values.errors import NotationError, ToccatError
 from ..values.readings import Readings
-from ..values.text import LIMITS, counted
+from ..values.text import counted
 from .review import Review
+
+_LONGEST_LINE = 1_000_000
+"""In a batch. A shorter line that cannot be read gets its error, and the batch goes on."""
 
 
 def _readings(options: Namespace) -> Readings:
@@ -46,9 +52,22 @@ def judge_throws(options: Namespace) -> int:
     return 0
 
 
+def _standard_input() -> BinaryIO:
+    if sys.stdin is None:
+        raise ToccatError("Standard input is closed, so there is nothing to read.")
+    return sys.stdin.buffer
+
+
+def _lines_of(stream: BinaryIO) -> Iterator[bytes]:
+    while line := stream.readline(_LONGEST_LINE + 1):
+        if len(line) > _LONGEST_LINE:
+            raise NotationError(f"A line of standard input has not ended after {_LONGEST_LINE:,} bytes.")
+        yield line
+
+
 def _batch(readings: Readings, ranked: bool) -> int:
     status = 0
-    for data in sys.stdin.buffer:
+    for data in _lines_of(_standard_input()):
         try:
             words = data.decode("utf-8-sig", "replace").rsplit(maxsplit=1)
             if len(words) < 2:
@@ -90,9 +109,8 @@ def draw_position(options: Namespace) -> int:
 
 
 def _record_in(name: str) -> Record:
-    most = 4 * LIMITS["record"] + 4  # Enough bytes to be sure that a longer file is over the limit.
-    with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-        return replay(file.read(most))
+    with _standard_input() if name == "-" else Path(name).open("rb") as file:
+        return replay(file.read(MOST_BYTES + 1))
 
 
 def replay_record(options: Namespace) -> int:

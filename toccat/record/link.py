@@ -49,7 +49,7 @@ def read_link(text: str) -> MatchLink:
     return MatchLink(replay(_unpacked(fields["match"])), int(fields["dice"]))
 
 
-def _unpacked(field: str) -> bytes:
+def _unpacked(field: str) -> str:
     # An e-mail may have broken the line, or a sentence put its full stop on the end.
     letters = re.sub("[^A-Za-z0-9_-]", "", field)
     if len(letters) % 4 == 1:  # Less than a byte.
@@ -65,4 +65,4 @@ def _unpacked(field: str) -> bytes:
         )
     if not unpacker.eof:
         raise NotationError(_CUT_SHORT)
-    return data
+    return data.decode(errors="replace")

@@ -1,57 +1,210 @@
-"""Reading a record, and checking every action in it."""
+"""Reading a record, and checking every action in it.
+
+Each line is a term of the match, a turn, or a note that cannot change the match. Any other is refused.
+"""
 
 import re
 from collections.abc import Iterable
 
-from ..explain.errors import refusals_explained
-from ..match.history import Entry
-from ..match.state import Terms, new_match
-from ..values.errors import NotationError, RecordError, ToccatError
+from ..match.state import Terms
+from ..values.errors import NotationError, RecordError
 from ..values.position import SIDE_WORDS
-from ..values.text import check_length, decoded, tidy
-from .header import read_header, with_header
+from ..values.text import check_length, quoted
+from ..values.throw import DIE_BY_NAME
+from . import sense
+from .facts import TERMS, Fact, facts_in
+from .files import text_of
+from .header import Header, written_names
+from .lines import Line, blamed_on, with_whole_comments, without_margins
 from .record import FIRST_LINE, VERSION, Record
-from .turn_line import read_turn
+from .sides import Columns, Players, columns_under
+from .tokens import Kind, Token, plain, tokens_of, without_comments
+from .turns import Replay
+
+_VERSION_LINE = re.compile(r"[ |]*toccategli[ ,;]+record[ ,;]+(?:v|version )?(\d{1,4}(?:\.\d+)?)\b(.*)")
+_COMMENT_ON_A_TERM = re.compile(r"\{[^{}]*\}|#.*")
+# A name may have a hash of its own, as in "Player #1".
+_COMMENT_ON_A_NAME = re.compile(r"\{[^{}]*\}|(?<=\s)#\s.*")
+_LONGEST_HEADER = 8
 
 
 def replay(source: str | bytes) -> Record:
     """Read a record and check every action. A fault raises a RecordError that names its line and rule."""
-    text = decoded(source) if isinstance(source, bytes) else source
+    text = text_of(source) if isinstance(source, bytes) else source
     check_length(text, "record")
-    lines = enumerate(re.split(r"\r\n|\r|\n", text), 1)
-    # Whatever stands above the version line is a title.
-    for number, line in lines:
-        if found := re.fullmatch(r"toccategli record v?([0-9]{1,4})", tidy(line[:200], "line")):
-            if int(found[1]) != VERSION:
-                raise RecordError(
-                    number, f"This record has version {found[1]}, but this release reads {VERSION}."
-                )
-            return read_lines(lines, Terms())
-    raise RecordError(1, f'This is not a match record: it lacks the line "{FIRST_LINE}".')
+    lines = without_margins(enumerate(text.splitlines(), 1))
+    reader = _Reader(Terms())
+    place = next((place for place, line in enumerate(lines) if _version_in(line)), None)
+    if place is not None:
+        reader.read_titles(lines[:place])
+        lines = reader.read_version(lines[place], lines[place + 1 :])
+    record = reader.read(lines)
+    if place is None and not record.entries and record.terms == Terms():
+        raise RecordError(
+            1, f'This is not a match record: it has no turn, and lacks the line "{FIRST_LINE}".'
+        )
+    return record
 
 
 def read_lines(lines: Iterable[tuple[int, str]], terms: Terms) -> Record:
     """The numbered lines below the version line."""
-    entries: list[Entry] = []
-    source_lines: list[int] = []
-    comments: list[tuple[int, str]] = []
-    for number, line in lines:
-        try:
-            check_length(line, "line")
-            if header := read_header(line):
-                key, value = header
-                if not entries:
-                    terms = with_header(terms, key, value)
-                    continue
-                if key not in SIDE_WORDS:
-                    raise NotationError(f"{key.capitalize()} belongs above the first turn.")
-            turn, _, comment = line.partition("#")
-            if tidy(turn, "line"):
-                with refusals_explained():
-                    entries += read_turn(entries[-1].after if entries else new_match(terms), turn)
-                source_lines += [number] * (len(entries) - len(source_lines))
-            if comment.strip():
-                comments.append((len(entries), " ".join(comment.split())))
-        except ToccatError as error:
-            raise RecordError(number, str(error), error.rule) from None
-    return Record(terms, tuple(entries), tuple(comments), tuple(source_lines))
+    return _Reader(terms).read(without_margins(lines))
+
+
+def _version_in(line: Line) -> re.Match[str] | None:
+    return _VERSION_LINE.match(plain(line.text)) if "occategli" in line.text.lower() else None
+
+
+class _Reader:
+    def __init__(self, terms: Terms) -> None:
+        self._header = Header(terms)
+        self._replay = Replay(terms)
+        self._players = Players(terms.names)
+        self._columns: Columns | None = None
+        self._last_turn: Line | None = None
+        self._like_a_throw: Line | None = None
+        """A line such as `White: Sonnez`, which gives a name only if turns follow it."""
+
+    def read_titles(self, lines: list[Line]) -> None:
+        """Above the version line a term holds, a turn is refused, and the rest is no part of the record."""
+        for line in with_whole_comments(lines):
+            with blamed_on(line.number):
+                if sense.holds_a_turn(self._words(line.text)):
+                    raise NotationError(f'This looks like a turn. Turns belong below "{FIRST_LINE}".')
+                facts = facts_in(_COMMENT_ON_A_TERM.sub("", line.text))
+                self._read_facts(facts or [Fact("title", _COMMENT_ON_A_TERM.sub("", line.text))], line)
+        self._replay = Replay(self._header.terms)
+
+    def read_version(self, line: Line, below: list[Line]) -> list[Line]:
+        """Returns what is left to read."""
+        found = _version_in(line)
+        assert found
+        if float(found[1]) != VERSION:
+            raise RecordError(
+                line.number, f"This record has version {found[1]}, but this release reads {VERSION}."
+            )
+        names = written_names([each.text for each in below[:_LONGEST_HEADER]])
+        for (side, name), naming in zip(names, below, strict=False):
+            with blamed_on(naming.number):
+                self._state(Fact(side, name))
+        after_the_version = re.split(r"(?<=\d)\b(?!\.\d)", line.text, maxsplit=1)[-1].lstrip(" \t,;:.")
+        return [line._replace(text=after_the_version), *below[len(names) :]]
+
+    def read(self, lines: list[Line]) -> Record:
+        for line in with_whole_comments(lines):
+            if line.text:
+                with blamed_on(line.number):
+                    self._read_line(line)
+        if self._like_a_throw and not self._replay.entries:
+            number, text, _ = self._like_a_throw
+            raise RecordError(number, f"{quoted(text)} may give a name or a throw. Write a throw as 6-6.")
+        return self._replay.record()
+
+    def _read_line(self, line: Line) -> None:
+        if _version_in(line):
+            raise NotationError("A second record begins here. Load one match at a time.")
+        tokens = self._players.named_in(list(tokens_of(line.text)))
+        words = without_comments(tokens)
+        if columns := self._heading_in(line, words):
+            self._columns = columns
+        elif not words:
+            self._replay.read(line.number, tokens)
+        elif (facts := self._facts_in(line)) and not self._is_turn_with_a_colon(facts, words):
+            self._read_labelled(facts, line)
+        elif sense.begins_as_a_turn(words):
+            self._read_turn(line, tokens)
+        else:
+            self._read_note(line, words)
+
+    def _words(self, text: str) -> list[Token]:
+        return without_comments(self._players.named_in(list(tokens_of(text))))
+
+    # Turns.
+
+    def _is_turn_with_a_colon(self, facts: list[Fact], words: list[Token]) -> bool:
+        """`White: Anna` names a player, but `White: 6-5 1/12` is a turn."""
+        if not facts[0].is_name:
+            return facts[0].key == "round" and sense.begins_as_a_turn(words)
+        if self._replay.entries:
+            return True
+        values = [without_comments(tokens_of(fact.value)) for fact in facts if fact.is_name]
+        return any(map(sense.is_more_than_a_name, values))
+
+    def _read_turn(self, line: Line, tokens: list[Token]) -> None:
+        if self._last_turn and line.quoted > self._last_turn.quoted:
+            raise NotationError(
+                f"This turn is quoted from an older e-mail than line {self._last_turn.number}. "
+                "Put the turns in the order of play."
+            )
+        self._last_turn = line
+        if self._columns and not any(token.kind in (Kind.SIDE, Kind.DRAW) for token in tokens):
+            tokens = self._columns.tokens_in(line.text)
+        self._replay.read(line.number, tokens)
+
+    def _heading_in(self, line: Line, words: list[Token]) -> Columns | None:
+        is_comment = re.match(r"#[^;,\t]", line.text)
+        has_more = re.search(r"[:{]|\d", line.text) or sense.has_dice_or_moves(words)
+        if is_comment or has_more or sense.begins_as_a_turn(words) or sense.states_a_term(line.text):
+            return None
+        return columns_under(line.text, self._players)
+
+    # Terms and notes.
+
+    def _facts_in(self, line: Line) -> list[Fact]:
+        facts = facts_in(_COMMENT_ON_A_NAME.sub("", line.text))
+        return (
+            facts if all(fact.is_name for fact in facts) else facts_in(_COMMENT_ON_A_TERM.sub("", line.text))
+        )
+
+    def _read_labelled(self, facts: list[Fact], line: Line) -> None:
+        self._read_facts(facts, line)
+        if not all(fact.is_name for fact in facts):
+            comments = _COMMENT_ON_A_TERM.findall(line.text)
+        else:
+            comments = _COMMENT_ON_A_NAME.findall(line.text)
+        self._replay.read(line.number, [token for each in comments for token in tokens_of(each)])
+
+    def _read_facts(self, facts: list[Fact], line: Line) -> None:
+        for fact in facts:
+            words = self._words(fact.value)
+            is_title = fact.key == "match" and not re.search(r"(?i)\d|game|line|six|eight", fact.value)
+            if fact.key in TERMS and not is_title:
+                self._state(fact)
+                continue
+            if sense.states_a_term(fact.value):
+                raise _like_a_term(fact.value)
+            if sense.holds_a_turn(words):
+                raise NotationError(f"{quoted(fact.value)} seems to hold a turn. Give it a line of its own.")
+            if not fact.is_name:
+                self._replay.comment(f"{fact.key.capitalize()}: {fact.value}".strip())
+            elif fact.value:
+                self._state(fact)
+                if fact.value.lower() in DIE_BY_NAME:
+                    self._like_a_throw = line
+
+    def _state(self, fact: Fact) -> None:
+        if self._replay.entries:
+            raise NotationError(f"{fact.key.capitalize()} belongs above the first turn.")
+        self._header.state(fact.key, fact.value)
+        self._replay.set_terms(self._header.terms)
+        self._players = Players(self._header.terms.names)
+
+    def _read_note(self, line: Line, words: list[Token]) -> None:
+        text, begun = " ".join(line.text.split()).strip(' ,;"'), bool(self._replay.entries)
+        if sense.states_a_term(_COMMENT_ON_A_TERM.sub("", text)):
+            raise _like_a_term(text)
+        speaks_of_a_side = words[0].text in SIDE_WORDS if begun else sense.says_who_starts(words)
+        if speaks_of_a_side or sense.could_act(words, self._replay.match):
+            raise NotationError(
+                f"Cannot read {quoted(text)}. A turn begins with White, Black or Draw, or with a name that "
+                'a line like "White: Anna" has given. A comment begins with #.'
+            )
+        if any(word.kind is not Kind.BLANK for word in words):
+            self._replay.comment(text)
+
+
+def _like_a_term(text: str) -> NotationError:
+    return NotationError(
+        f"{quoted(text)} seems to set a term of the match. "
+        "Put it above the turns, after Match:, Marking:, Readings:, Computer: or Position:."
+    )

@@ -1,6 +1,7 @@
 """The five places where the source text can be read two ways."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .errors import NotationError
@@ -14,6 +15,14 @@ CHOICES: dict[str, tuple[str, str]] = {
     "march-doublet": ("game", "2"),
 }
 """Each reading's values, the default first."""
+
+
+def named_values(text: str) -> Iterator[tuple[str, str]]:
+    for word in re.sub(r" ?= ?", "=", tidy(text, "reading")).replace(",", " ").split():
+        name, _, value = word.partition("=")
+        if name not in CHOICES:
+            raise NotationError(f"No reading is called {quoted(name)}. They are {listed(list(CHOICES))}.")
+        yield name, value
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,13 +45,7 @@ class Readings:
     @classmethod
     def parse(cls, text: str) -> "Readings":
         """Read `NAME=VALUE` pairs with spaces or commas between them."""
-        chosen = {}
-        for word in re.sub(r" ?= ?", "=", tidy(text, "reading")).replace(",", " ").split():
-            name, _, value = word.partition("=")
-            if name not in CHOICES:
-                raise NotationError(f"No reading is called {quoted(name)}. They are {listed(list(CHOICES))}.")
-            chosen[name.replace("-", "_")] = value
-        return cls(**chosen)
+        return cls(**{name.replace("-", "_"): value for name, value in named_values(text)})
 
     def __getitem__(self, name: str) -> str:
         value: str = getattr(self, name.replace("-", "_"))

@@ -1,0 +1,240 @@
+"""A record as people type or save it gives the clean record's match, or a message with its line and cause."""
+
+import re
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.samples import random_match
+from toccat import RecordError, Side, ToccatError, replay
+from toccat.match.actions import Draw
+from toccat.match.state import Terms
+
+H = "Toccategli record 1\n"
+TURNS = "White 6-5 1/7 1/6\nBlack 3-1 1/4 1/2\nWhite 6-5 6/12 7/12\n"
+NAMES = "White: Anna Lind\nBlack: Ben\n"
+BY_NAME = TURNS.replace("White", "Anna").replace("Black", "Ben")
+BLOCKED = "Position: W:12x15 B:1x11,7x2,12x2\n"
+LAST_STONES = "Position: W:19x2,offx13 B:1,3x14\n"
+
+
+def match_in(record):
+    """All that decides the match, and none of its comments."""
+    return record.terms, [(type(entry.action), entry.action) for entry in record.entries]
+
+
+def each_line(form):
+    rows = (line.split(" ", 2) for line in TURNS.splitlines())
+    return "\n".join(form.format(number, *row) for number, row in enumerate(rows, 1))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        TURNS,
+        f"Toccategli record 1 # from paper\nDate: 1/12/2026\nPlace: White Horse Inn\nRound 12\n{TURNS}",
+        f"Spring cup, 25 March 2026\nEvent: club night, Round: 2\n{TURNS}Result: 1-0",
+        f"Anna won 6-2!\nMatch: the final\n{H}{TURNS}",
+        "Hello Ben,\n\nOn 1.12.2026 at 19:30, Anna wrote:\n"
+        + re.sub("(?m)^", "> > ", H + TURNS)
+        + "\nYour go!",
+        "1. White 6-5 1/7 1/6   Black 3-1 1/4 1/2\n2. White 6-5 6/12 7/12",
+        "1) White 6-5 1/7 1/6 2) Black 3-1 1/4 1/2 #3 White 6-5 6/12 7/12",
+        "White 6-5 1/7 1/6\n3-1 1/4 1/2 6-5 6/12 7/12",
+        "Draw: Black 2, White 5\n1) 65: 1/7 1/6    31: 1/4 1/2\n2) 65: 6/12 7/12",
+        "#;White;Black\n1;6-5 1/7 1/6;3-1 1/4 1/2\n2;6-5 6/12 7/12;",
+        "Black\tWhite\n\t6-5 1/7 1/6\n3-1 1/4 1/2\t6-5 6/12 7/12",
+        "| White | Black |\n|---|---|\n| 6-5 1/7 1/6 | 3-1 1/4 1/2 |\n| 6-5 6/12 7/12 | - |",
+        "Turn,Side,Throw,Play\n" + each_line('{},"{}","{}","{}",,'),
+        "Toccategli record 1;;\n;;\n" + each_line("{1};{2};{3}"),
+        each_line("{}\t{}\t{}\t{}"),
+        each_line("#{} {} {} {}"),
+        each_line("Turn {}: {} throws {} and plays {}."),
+        each_line("- **{1}**: ({2}) {3}!?"),
+        each_line("\uf0b7\t{1} – {2} – {3}"),
+        each_line("c) {1} [{2}] {3} {{was 1/12 better?}}"),
+        each_line("{1}: {2} {3} # Black 6-6 would hurt"),
+        TURNS.replace("1/7 1/6", "1/7 {a comment\nthat runs on} 1/6").replace("3-1", "{here} 3-1"),
+        TURNS.replace("3-1 1/4 1/2", "3\u20101 ¼ ½").replace("1/7", "1\u20447"),
+        TURNS.replace("\n", " # fine\u2028", 1).replace("2\n", "2 # fine\v", 1),
+        TURNS.replace("1/7 1/6", "1 - 7, 1 to 6").replace("1/4 1/2", "1-4 1-2"),
+        *(
+            TURNS.replace("White 6-5", f"White: {throw}")
+            for throw in ["6:5", "6+5", "6.5", "6/5", "[65]", "5 6", "rolls 6-5", "six and five", "⚅⚄"]
+        ),
+    ],
+)
+def test_an_ordinary_form_gives_the_clean_match(typed):
+    terms, actions = match_in(replay(typed))
+    assert (terms, [each for each in actions if each[0] is not Draw]) == match_in(replay(H + TURNS))
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        (NAMES + BY_NAME, NAMES + TURNS),
+        (NAMES + BY_NAME.replace("Anna", "Anna Lind (W):") + "\nAnna", NAMES + TURNS),
+        ("Anna Lind (White) v Ben (Black)\n" + BY_NAME, NAMES + TURNS),
+        ('[White "Anna Lind"]\n[Black "Ben"]\n[Site "Leipzig"]\n' + TURNS, NAMES + TURNS),
+        ("White;Anna Lind;\nBlack;Ben;\nMatch;6 lines;\n" + BY_NAME, f"{NAMES}Match: 6 lines\n{TURNS}"),
+        (f"{H}White: Anna Lind, Black: Ben, Match: 6 lines", f"{NAMES}Match: 6 lines"),
+        ("White: Ann\nBlack: Ann Marie\nAnn Marie 3-1 1/5", "White: Ann\nBlack: Ann Marie\nBlack 3-1 1/5"),
+        ("White: Mark\nMark 65 1/7 1/6", "White: Mark\nWhite 6-5 1/7 1/6"),
+        ("White: double 4 1/5 x2", "White 4-4 1/5(2)"),
+        ("White: double 4", "White 4-4"),
+        (f"Readings: unplayed-die=2\n{H}", "Readings: unplayed-die=2"),
+        ("Readings: unplayed-die=2\nReadings: jan-doublet=4", "Readings: unplayed-die=2 jan-doublet=4"),
+        ('Position:,"White: 19x2,offx13 Black: 1,3x14",', LAST_STONES),
+        (LAST_STONES + "White 6-5 19/off marks 1\nBlack marks 1", LAST_STONES + "White 6-5 19/off"),
+        (LAST_STONES + "White 6-5 19/off, no move", LAST_STONES + "White 6-5 19/off"),
+        (BLOCKED + "White 6-1\nBlack marks 2 3-1 1/5", BLOCKED + "White 6-1 pass\nBlack 3-1 1/5"),
+        (BLOCKED + "White 6-1\n3-1 1/5", BLOCKED + "White 6-1 pass\nBlack 3-1 1/5"),
+        *(
+            (f"{BLOCKED}White 6-1 {words}", BLOCKED + "White 6-1 pass")
+            for words in [
+                "no move",
+                "(can’t move)",
+                "cannot play",
+                "passes",
+                "none",
+                "—",
+                "--",
+                "x",
+                "0",
+                "∅",
+            ]
+        ),
+    ],
+)
+def test_names_terms_and_passes_are_read_in_their_usual_forms(typed, clean):
+    assert match_in(replay(typed)) == match_in(replay(H + clean))
+
+
+def test_a_throw_that_ends_the_record_is_left_to_be_played():
+    assert str(replay(BLOCKED + "White 6-1")).endswith("White 6-1\n")
+
+
+def test_a_comment_longer_than_a_line_can_be_written_and_read_again():
+    record = replay("White 6-5 {" + "so long\n" * 600 + "} 1/7 1/6")
+    assert "".join(text for _, text in record.comments).count("l") == 600
+    assert replay(str(record)) == record
+
+
+def test_notes_are_kept_as_comments():
+    record = replay("Spring cup\nDate: 1 May\nWhite 6-5 1/7 1/6 {safe}\nThanks!")
+    assert record.comments == ((0, "Spring cup"), (0, "Date: 1 May"), (2, "safe"), (2, "Thanks!"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "cause"),
+    [
+        (BY_NAME, 1, 'a line like "White: Anna"'),
+        (f"{NAMES}{BY_NAME}Bne 31", 6, "A turn begins with"),
+        (f"{TURNS}Black resigns", 4, "A turn begins with"),
+        (f"{TURNS}2-1", 4, "a throw or a score"),
+        (f"White 6-5 1/7 1/6\n{H}", 1, "Turns belong below"),
+        ("Date: 1 May White 6-5 1/7 1/6", 1, "seems to hold a turn"),
+        (f"Final, to 6 lines\n{H}{TURNS}", 1, "seems to set a term"),
+        (f"Note: we play unplayed-die=2\n{TURNS}", 1, "seems to set a term"),
+        (f"{BLOCKED}Black to play", 2, "A turn begins with"),
+        (f"{H}White: Sonnez", 2, "a name or a throw"),
+        ("6-5 1/7 1/6", 1, "does not say who throws first"),
+        ("White: Jo\nBlack: Jo\nJo 6-5", 3, "Both players are called"),
+        (f"{NAMES}White (Ben) 6-5", 3, "different sides"),
+        ("Match: 6 lines\nMatch: 8 lines", 2, "given twice"),
+        ("Readings: unplayed-die=2\nReadings: unplayed-die=1", 2, "given twice"),
+        (H + TURNS + H, 5, "A second record"),
+        ("Black 3-1 1/4 1/2\n> White 6-5 1/7 1/6", 2, "older e-mail"),
+        ("White 6-5 1/7 1/6 {fine\nBlack 3-1 1/4 1/2 {good}", 1, "both of its braces"),
+        ("White 6-5 1/7 1/6 or 1/12", 1, 'Cannot read "or"'),
+        ("White 6-5 1/7 1/6 2 Black 3-1", 1, 'Cannot read "2"'),
+        ("Black 1/2 1/4", 1, "a throw like 6-5 must come first"),
+        ("White;06/05/2026;1/7 1/6", 1, "a spreadsheet may have"),
+        ("White,46178,46029", 1, "a throw like 6-5 must come first"),
+        ("White 6-5\nBlack 3-1 1/5", 2, "White must play the throw first"),
+        ("White 6-5 no move", 1, "Both dice must be played"),
+        ("White;Black\n6-5 1/7 1/6;3-1 1/4 1/2\n;2-1 1/4", 3, "White's turn"),
+        (LAST_STONES + "White 6-5 19/off marks 3", 2, "marks 1 point here, not 3"),
+    ],
+)
+def test_what_is_ambiguous_or_wrong_is_refused_with_its_line_and_cause(typed, line, cause):
+    with pytest.raises(RecordError, match=f"^Line {line}: .*{re.escape(cause)}"):
+        replay(typed)
+
+
+AWKWARD_NAMES = [
+    *[
+        "(6-5) 1/7 1/6",
+        "double 4",
+        "6\u20105 ¼",
+        "Anna, Black: Ben, Match: 6 lines",
+        "Black",
+        "W",
+        "White 6-5",
+    ],
+    *["pass", "Sonnez", "#1 fan # of dice", "{", "> Jo;", '"Jo"', "Toccategli record 2", "Иван", "€", "ZoÃ«"],
+]
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_what_release_1_0_0_wrote_opens_whole_whatever_the_players_are_called(name, encoding):
+    written = f"{H}White: {name}\nBlack: {name}}}\nMatch: 1 game\n\n# 1 {name}\n{TURNS}"
+    record = replay(written.encode(encoding))
+    assert (str(record), record.terms.names[Side.WHITE]) == (written, name)
+
+
+@pytest.mark.parametrize("name", ["Zoë", "„Weiß“", "José Muñoz", "Þórður"])
+def test_a_name_in_windows_1252(name):
+    assert replay(f"{H}White: {name}\n{TURNS}".encode("cp1252")).terms.names[Side.WHITE] == name
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (f"{H}White: Zoë\n{TURNS}".encode() + b"# caf\xe9", "mixes UTF-8 with Windows-1252"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81\x8d\x90", "not text"),
+        (b"#" * 5_000_000, "too long: the limit is 100,000 characters"),
+        (b"#" * 300_000, "too long: 300,000 characters"),
+    ],
+    ids=["mixed", "picture", "huge", "long"],
+)
+def test_a_file_that_cannot_be_read_gets_a_true_cause(data, cause):
+    with pytest.raises(ToccatError, match=cause):
+        replay(data)
+
+
+STYLES = [
+    lambda line: f"> {line}",
+    lambda line: f"• {line}.",
+    lambda line: f"12. {line}!",
+    lambda line: line.replace(" ", ";", 2) + ";;",
+    lambda line: line.replace(" ", "\t"),
+    lambda line: line.replace(" ", ": ", 1),
+    lambda line: line.replace("-", "–").replace(" 1/4", " ¼"),
+    lambda line: line.replace("White", "Anna").replace("Black", "ben"),
+    lambda line: line.replace("pass", "no move"),
+    lambda line: line + " {Black 6-6 1/7(2)}",
+]
+
+
+@settings(max_examples=60)
+@given(
+    st.integers(),
+    st.booleans(),
+    st.lists(st.sampled_from(STYLES), max_size=3, unique=True),
+    st.sampled_from("\n "),
+)
+def test_any_match_survives_any_mix_of_styles(seed, by_hand, styles, between_turns):
+    record = random_match(Random(seed), Terms(6, by_hand=by_hand, names=("Anna Lind", "Ben")))
+    header, turns = str(record).split("\n\n")
+    lines = turns.splitlines()
+    for style in sorted(styles, key=STYLES.index, reverse=True):
+        lines = [style(line) for line in lines]
+    if between_turns == " ":
+        lines = [
+            f"{one} {two.lstrip('> ')}" for one, two in zip(lines[::2], [*lines[1::2], ""], strict=False)
+        ]
+    assert match_in(replay("\n".join([header, *lines]))) == match_in(record)

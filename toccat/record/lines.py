@@ -1,0 +1,65 @@
+"""A record's lines, without the marks that an e-mail or a list puts in front of them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from ..explain.errors import refusals_explained
+from ..values.errors import RecordError, ToccatError
+from ..values.text import check_length
+
+# Word saves its bullet as U+F0B7, a private sign of the Symbol font.
+_BULLETS = r"[\s>•·◦▪●○■‣\u2043*+–—\ufeff\u200b\uf0b7-]*"
+# W and B are sides, unless a side follows them.
+_LIST_LETTER = r"(?:(?:[ac-vx-z]|[ivx]+)[.)]\s+|[bw][.)]\s+(?=(?i:white|black))|o\t)?"
+_MARGIN = re.compile(_BULLETS + _LIST_LETTER)
+_OPEN_COMMENT = re.compile(r"(?:[^{#]|\{[^{}]*\})*\{[^{}]*")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    quoted: int
+    """How many replies deep it stands in an e-mail."""
+
+
+@contextmanager
+def blamed_on(number: int) -> Iterator[None]:
+    """Any refusal inside this names the line."""
+    try:
+        with refusals_explained():
+            yield
+    except ToccatError as error:
+        raise RecordError(number, str(error), error.rule) from None
+
+
+def without_margins(numbered: Iterable[tuple[int, str]]) -> list[Line]:
+    lines = []
+    for number, text in numbered:
+        with blamed_on(number):
+            check_length(text, "line")
+        margin = _MARGIN.match(text)
+        assert margin
+        empty_cells = "\t" * margin[0].count("\t")
+        lines.append(Line(number, (empty_cells + text[margin.end() :]).rstrip(), margin[0].count(">")))
+    return lines
+
+
+def with_whole_comments(lines: list[Line]) -> Iterator[Line]:
+    """A comment in braces may run over several lines, which then count as one."""
+    start = 0
+    while start < len(lines):
+        end = _end_of_comment(lines, start)
+        yield lines[start]._replace(text=" ".join(line.text for line in lines[start : end + 1]))
+        start = end + 1
+
+
+def _end_of_comment(lines: list[Line], start: int) -> int:
+    """The line that closes a comment left open in line `start`. If there is none, `start` itself."""
+    text = lines[start].text
+    if "{" in text and _OPEN_COMMENT.fullmatch(text):
+        for end in range(start + 1, len(lines)):
+            if brace := re.search("[{}]", lines[end].text):
+                return end if brace[0] == "}" else start
+    return start
