@@ -59,7 +59,9 @@ def build(folder: Path, url: str | None = None) -> None:
                     (folder / parent).rmdir()
         folder.mkdir(parents=True, exist_ok=True)
         (folder / MANIFEST).write_text(json.dumps({"version": 1, "files": names}), "utf-8")
-        shutil.copytree(fresh, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        for name in names:  # File by file, since copying a tree would change its folders' modes.
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(fresh / name, folder / name)
 
 
 def serve(port: int) -> None:

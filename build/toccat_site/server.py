@@ -3,6 +3,7 @@
 import gzip
 import mimetypes
 import re
+import sys
 from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
@@ -25,6 +26,8 @@ class SiteServer(ThreadingHTTPServer):
     """Serves `folder` on this machine alone, under the path `prefix`."""
 
     request_queue_size = 128
+    # Elsewhere this only frees a port that was just closed. On Windows it would share one that is in use.
+    allow_reuse_address = sys.platform != "win32"
 
     def __init__(self, folder: Path, port: int = 0, prefix: str = "/") -> None:
         super().__init__(("127.0.0.1", port), _Handler)

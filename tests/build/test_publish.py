@@ -1,13 +1,15 @@
 """`toccat build` replaces what it wrote and nothing else."""
 
 import json
+import runpy
+import sys
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import pytest
 
 from toccat import ToccatError
-from toccat_site import publish
+from toccat_site import publish, server
 
 
 @pytest.fixture
@@ -58,7 +60,26 @@ def test_the_server_keeps_to_its_folder(tmp_path, serving):
     (tmp_path / "site").mkdir()
     (tmp_path / "site/index.html").write_text("home")
     (tmp_path / "private.txt").write_text("private")
-    with serving(tmp_path / "site") as server:
-        assert urlopen(server.url).read() == b"home"
+    with serving(tmp_path / "site") as running:
+        assert urlopen(running.url).read() == b"home"
         with pytest.raises(HTTPError, match="404"):
-            urlopen(server.url + "%2e%2e/private.txt")
+            urlopen(running.url + "%2e%2e/private.txt")
+
+
+def test_a_build_leaves_the_modes_of_folders_as_they_are(tmp_path, release):
+    release[:] = "index.html", "rules/index.html"
+    tmp_path.chmod(0o2750)
+    before = tmp_path.stat().st_mode
+    publish.build(tmp_path)
+    assert tmp_path.stat().st_mode == before
+
+
+@pytest.mark.parametrize(("platform", "shares"), [("win32", False), ("linux", True)])
+def test_on_windows_the_server_does_not_ask_to_share_its_port(monkeypatch, platform, shares):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert runpy.run_path(server.__file__)["SiteServer"].allow_reuse_address is shares
+
+
+def test_a_busy_port_is_refused(tmp_path):
+    with server.SiteServer(tmp_path) as first, pytest.raises(ToccatError, match="Choose another with --port"):
+        publish.serve(first.server_port)
