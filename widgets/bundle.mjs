@@ -11,8 +11,6 @@ const options = {
   minify: true,
   format: "esm",
   target: ["chrome111", "firefox115", "safari16.4"],
-  // Pyodide's loader names these for its use under Node.js.
-  external: ["node:*", "ws"],
   logLevel: "warning",
 };
 
@@ -27,6 +25,7 @@ await build({
   entryPoints: [
     { in: "styles/main.css", out: "main" },
     { in: "engine/worker.ts", out: "worker" },
+    { in: "engine/python.ts", out: "python" }, // For the build, which runs the engine under Node.js.
     { in: "offline/service-worker.ts", out: "sw" },
   ],
 });

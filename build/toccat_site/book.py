@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
@@ -97,6 +98,11 @@ class Book:
             else:
                 entries.append((request, None, answer(request)))
         return self.ship_json(entries)
+
+
+def sha256(data: bytes) -> str:
+    """In base64, as a browser's check of integrity takes it."""
+    return b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def short_hash(data: bytes) -> str:

@@ -9,8 +9,7 @@ from toccat.values.readings import CHOICES
 from toccat.values.rule_ids import RuleId
 
 from . import small_board, variants
-from .book import FOLDER, Book, short_hash
-from .bundle import digest
+from .book import FOLDER, Book, sha256, short_hash
 
 # Runs before the first paint, so that the page never shows text for the wrong readings.
 EARLY_SCRIPT = (
@@ -34,7 +33,17 @@ class Site(TypedDict):
     rule_pages: dict[RuleId, str] | None
 
 
+class RuntimeFile(TypedDict):
+    path: str
+    size: int
+    sha256: str
+
+
+_FETCHED_LATER = "files.bin"
+
+
 class Frontend(NamedTuple):
+    worker: str
     scripts: list[str]
     style_sheet: str
     files: dict[str, bytes]
@@ -65,16 +74,11 @@ def _board_style() -> str:
 
 
 def collect(assets: Path, book: Book, rulebook: bool, offline: bool) -> Frontend:
-    widgets, runtime = (
-        assets / "widgets",
-        f"runtime-{digest([assets / 'runtime', assets / 'widgets/worker.js'])}",
-    )
-    files = {f"{runtime}/{file.name}": file.read_bytes() for file in (assets / "runtime").iterdir()}
-    size = sum(len(data) for name, data in files.items() if not name.endswith(".js"))
-    files[f"{runtime}/worker.js"] = (widgets / "worker.js").read_bytes()
+    widgets = assets / "widgets"
+    files, worker = _runtime(assets)
     facts: Site = {
-        "worker": f"{runtime}/worker.js",
-        "runtime_size": size,
+        "worker": worker,
+        "runtime_size": sum(len(data) for path, data in files.items() if not path.endswith(_FETCHED_LATER)),
         "rulebook": rulebook,
         "offline": offline,
         "referee": book.pages.get("referee"),
@@ -91,11 +95,30 @@ def collect(assets: Path, book: Book, rulebook: bool, offline: bool) -> Frontend
         files |= {font.name: font.read_bytes() for font in widgets.glob("*.woff2")}
     files |= {sheet_name: sheet, "notices.txt": (Path(__file__).parent / "notices.txt").read_bytes()}
     return Frontend(
+        f"{FOLDER}/{worker}",
         # The page names the chunk that main.js imports too, so that both are fetched at once.
         [f"{FOLDER}/{name}" for name in scripts if not Path(name).name.startswith("tools-")],
         f"{FOLDER}/{sheet_name}",
         {f"{FOLDER}/{name}": data for name, data in files.items()},
     )
+
+
+def _runtime(assets: Path) -> tuple[dict[str, bytes], str]:
+    """Its files by path, and the worker's path. Each has its own hash, so a new engine leaves Pyodide be."""
+
+    def path_of(name: str, data: bytes) -> str:
+        return f"runtime-{short_hash(data)}/{name}"
+
+    contents = {file.name: file.read_bytes() for file in sorted((assets / "runtime").iterdir())}
+    listed = {
+        name: RuntimeFile(path=path_of(name, data), size=len(data), sha256=sha256(data))
+        for name, data in contents.items()
+    }
+    worker = (
+        f"const TOCCAT_RUNTIME={json.dumps(listed)};".encode() + (assets / "widgets/worker.js").read_bytes()
+    )
+    contents["worker.js"] = worker
+    return {path_of(name, data): data for name, data in contents.items()}, path_of("worker.js", worker)
 
 
 def _scripts(folder: Path, facts: Site) -> dict[str, bytes]:

@@ -126,8 +126,9 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
             script.type = "module"
             config.extra_javascript.append(script)
         config.extra_css.insert(0, built.style_sheet)
-        texts = [repr(book.edition), *(file.content_string for file in pages)]
-        self.release = short_hash("".join([*built.files, *texts]).encode())
+        config.extra["toccat_worker"] = built.worker
+        # It stands in every page, so it must not depend on their words: each would change with any other.
+        self.release = short_hash("".join(built.files).encode())
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         if self.config.rulebook:

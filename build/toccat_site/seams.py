@@ -35,7 +35,7 @@ from .blocks.example import FRAMES_IN_A_FILE
 from .bundle.tools import ROOT
 from .course.outline import LessonJson, Part
 from .course.plan import PlanJson
-from .frontend import Site
+from .frontend import RuntimeFile, Site
 from .prose import UNBROKEN
 
 FOLDER = ROOT / "widgets" / "generated"
@@ -153,7 +153,7 @@ def _types() -> str:
         entries.append(
             f'  "{name}": {{\n    request: {{ {"; ".join(arguments)} }};\n    answer: {answer};\n  }};\n'
         )
-    for kind in Refused, Site, LessonJson, PlanJson:
+    for kind in Refused, RuntimeFile, Site, LessonJson, PlanJson:
         types.name(kind)
     declarations = [text.replace("= \n", "=\n") for _, (_, text) in sorted(types.declared.items())]
     return "\n".join([f"export interface Operations {{\n{''.join(entries)}}}\n", *declarations])

@@ -5,7 +5,7 @@ import os
 import platform
 from collections.abc import Callable, Iterable
 
-from . import engine, pages, responses, review, start, strength
+from . import engine, pages, release, responses, review, start, strength
 from .report import HEAD, Row
 from .stage import Stage
 
@@ -19,7 +19,10 @@ with Stage() as stage:
         "turn": engine.turn,
         "record": engine.long_record,
         "first-move": lambda: start.first_move(stage),
+        "first-task": lambda: start.first_task(stage),
         "ready": lambda: start.ready(stage),
+        "worker": lambda: start.worker_alone(stage),
+        "release": lambda: release.run(stage),
         "paint": lambda: pages.paint(stage),
         "responses": lambda: responses.run(stage),
         "review": lambda: review.run(stage),

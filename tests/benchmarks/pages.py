@@ -40,21 +40,13 @@ _FOLLOW = """(href) => new Promise((done) => {
 })"""
 
 
-def _copy(stage: Stage, address: str, name: str, html: str) -> str:
-    """Serve a changed page beside the one at `address`."""
-    folder = (stage.site.folder / address).with_name(name)
-    folder.mkdir(exist_ok=True)
-    (folder / "index.html").write_text(html, "utf-8")
-    return f"{folder.relative_to(stage.site.folder).as_posix()}/"
-
-
 def paint(stage: Stage) -> Iterator[Row]:
     site = stage.site
     pages = {file: file.read_text("utf-8") for file in site.folder.rglob("index.html")}
     fullest = max(pages, key=lambda file: len(_WIDGET.findall(pages[file])))
     address = f"{fullest.parent.relative_to(site.folder).as_posix()}/"
     text, boards = _WIDGET.subn("", pages[fullest])
-    bare, shifts = _copy(stage, address, "bare", text), []
+    bare, shifts = stage.copy_of_page(address, "bare", text), []
 
     def load(path: str) -> float:
         with stage.cold_page(_WATCH) as page:
@@ -89,7 +81,7 @@ def memory(stage: Stage) -> Iterator[Row]:
     text = (site.folder / "strategy/index.html").read_text("utf-8")
     boards = [found[0] for found in _WIDGET.finditer(text)]
     more = "".join(board.replace(' id="', ' id="again-', 1) for board in boards[: 20 - len(boards)])
-    twenty = _copy(stage, "strategy", "twenty", text.replace(boards[-1], boards[-1] + more))
+    twenty = stage.copy_of_page("strategy", "twenty", text.replace(boards[-1], boards[-1] + more))
     tour = ["rules/hitting/", "rules/jans/", "play/referee/", "examples/source/", twenty]
 
     def after(addresses: list[str], boards: int) -> float:

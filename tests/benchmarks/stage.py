@@ -24,6 +24,9 @@ from toccat_site.server import SiteServer
 SLOW = 1.6e6
 """Bits a second."""
 _PACKET = 2920
+_BARE_PAGE = """<!doctype html><title>Bare</title><script>
+new Worker("worker.js", { type: "module" }).onmessage = () => performance.mark("toccat:ready");
+</script>"""
 
 
 class MeteredServer(SiteServer):
@@ -48,12 +51,12 @@ class MeteredServer(SiteServer):
 
 
 class Stage(ExitStack):
-    def _serve(self, folder: Path) -> MeteredServer:
+    def _serve(self, folder: Path, address: str = ONE_BOARD) -> MeteredServer:
         server = self.enter_context(MeteredServer(folder))
         threading.Thread(target=server.serve_forever, daemon=True).start()
         self.callback(server.shutdown)
         with self.cold_page() as page:  # So that the server has compressed its files before any timing.
-            page.goto(server.url + ONE_BOARD)
+            page.goto(server.url + address)
             engine_ready(page)
         return server
 
@@ -76,7 +79,7 @@ class Stage(ExitStack):
         folder = shutil.copytree(self.site.folder, self._work / "stock")
         for answers in (folder / FOLDER / "answers").iterdir():
             answers.write_text("[]")
-        (runtime,) = (folder / FOLDER).glob("runtime-*")
+        (runtime,) = (worker.parent for worker in (folder / FOLDER).glob("runtime-*/worker.js"))
         shutil.copytree(PYODIDE, runtime, dirs_exist_ok=True)
         shutil.copyfile(Path(__file__).parent / "stock-worker.js", runtime / "worker.js")
         with zipfile.ZipFile(runtime / "source.zip", "w", zipfile.ZIP_DEFLATED) as archive:
@@ -85,14 +88,31 @@ class Stage(ExitStack):
                     archive.write(file, file.relative_to(ROOT))
         return self._serve(folder)
 
+    @cached_property
+    def bare(self) -> MeteredServer:
+        """A page with nothing but a worker, which starts Pyodide as npm delivers it."""
+        folder = shutil.copytree(PYODIDE, self._work / "bare")
+        shutil.copyfile(Path(__file__).parent / "bare-worker.js", folder / "worker.js")
+        (folder / "index.html").write_text(_BARE_PAGE, "utf-8")
+        return self._serve(folder, "")
+
+    def copy_of_page(self, address: str, name: str, html: str) -> str:
+        """Serve a changed page beside the one at `address`."""
+        folder = (self.site.folder / address).with_name(name)
+        folder.mkdir(exist_ok=True)
+        (folder / "index.html").write_text(html, "utf-8")
+        return f"{folder.relative_to(self.site.folder).as_posix()}/"
+
     @contextmanager
-    def cold_page(self, script: str = "") -> Iterator[Page]:
-        """A page in a browser of its own, with nothing cached. The offline copy is left out."""
+    def cold_page(self, script: str = "", *, offline_copy: bool = False) -> Iterator[Page]:
+        """A page in a browser of its own, with nothing cached."""
         browser = launch(self._playwright, "chromium")
         try:
             page = browser.new_page(viewport={"width": 1280, "height": 900})
             page.set_default_timeout(180_000)
-            page.add_init_script(f"delete Navigator.prototype.serviceWorker; {script}")
+            page.add_init_script(
+                script if offline_copy else f"delete Navigator.prototype.serviceWorker; {script}"
+            )
             page.wait_for_timeout(1000)  # The browser's own start would compete for the cores.
             yield page
         finally:

@@ -47,7 +47,7 @@ def test_an_install_builds_serves_and_lends_its_plugin(tmp_path, source):
 
     run(programs / "toccat", "build", "book", **alone)
     assert "<toccat-board " in (empty / "book/rules/corner/index.html").read_text("utf-8")
-    assert len(list(empty.glob("book/assets/toccat/runtime-*/*"))) == 4
+    assert len(list(empty.glob("book/assets/toccat/runtime-*/*"))) == 5
     assert len(list(empty.glob("book/toccategli-*.pdf"))) == 6
 
     with subprocess.Popen(

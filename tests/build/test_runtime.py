@@ -2,7 +2,7 @@
 
 import ast
 import gzip
-import json
+import io
 import os
 import re
 import shutil
@@ -22,21 +22,36 @@ def tour(archive, work):
     """Run the whole browser interface on this archive alone. Returns the requests that it made."""
     work.mkdir()
     runtime.in_pyodide("tour.py", work, archive)
-    return set(json.loads((work / "asked.json").read_text()))
+    return set((work / "asked.txt").read_text().split())
 
 
-def test_the_archive_has_every_module_that_any_request_needs(tmp_path):
-    archive = tmp_path / "engine.zip"
-    archive.write_bytes(gzip.decompress((bundle.ensure() / "runtime/engine.bin").read_bytes()))
-    names = zipfile.ZipFile(archive).namelist()
-    assert {name.rpartition(".")[2] for name in names} == {"pyc", "json"}
-    assert not {"logging/__init__.pyc", "socket.pyc", "shutil.pyc", "zipfile/__init__.pyc"} & set(names)
-    assert tour(archive, tmp_path / "work") == operations().keys()
+def built(name):
+    return zipfile.ZipFile(io.BytesIO(gzip.decompress((bundle.ensure() / "runtime" / name).read_bytes())))
+
+
+def test_the_archives_have_every_module_that_any_request_needs(tmp_path):
+    with zipfile.ZipFile(tmp_path / "both.zip", "w") as both:
+        for archive in built("engine.bin"), built("files.bin"):
+            for name in archive.namelist():
+                both.writestr(name, archive.read(name))
+        assert {name.rpartition(".")[2] for name in both.namelist()} == {"pyc", "json"}
+    assert tour(tmp_path / "both.zip", tmp_path / "work") == operations().keys()
+
+
+def test_the_first_download_has_nothing_that_only_a_file_needs():
+    late = {"charset_normalizer/api.pyc", "logging/__init__.pyc"}
+    assert late <= set(built("files.bin").namelist())
+    assert not {*late, "ast.pyc", "socket.pyc", "shutil.pyc"} & set(built("engine.bin").namelist())
 
 
 def test_the_engine_imports_nothing_late():
     """An import inside a function could need a module that the tour never met."""
-    for file in set((ROOT / "toccat").rglob("*.py")) - set((ROOT / "toccat/cli").iterdir()):
+    on_purpose = {
+        ROOT / "toccat/__init__.py",
+        ROOT / "toccat/record/files.py",
+        *(ROOT / "toccat/cli").iterdir(),
+    }
+    for file in set((ROOT / "toccat").rglob("*.py")) - on_purpose:
         tree = ast.parse(file.read_text("utf-8"))
         imports = [node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom)]
         assert all(node in tree.body for node in imports), file
@@ -69,6 +84,6 @@ def test_either_compiler_gives_an_archive_that_runs(tmp_path, compiler):
     sources = runtime.collect_sources(tmp_path)
     expected = {re.sub(r"\.py$", ".pyc", name) for name in zipfile.ZipFile(sources).namelist()}
     runtime.compile_with_pyodide_build(sources, python) if python else runtime.compile_in_pyodide(sources)
-    runtime.pack(sources, tmp_path / "packed.zip")
+    (tmp_path / "packed.zip").write_bytes(runtime.packed(sources, lambda _: True))
     assert set(zipfile.ZipFile(tmp_path / "packed.zip").namelist()) == expected
     assert "board.begin" in tour(tmp_path / "packed.zip", tmp_path / "work")

@@ -1,12 +1,7 @@
 /** A browser with tabs, for controllers under Node.js. Its engine is the real one, and all else is in the test's hands. */
 import { setImmediate } from "node:timers/promises";
-import { loadPyodide } from "pyodide";
 import { Store } from "../../widgets/storage/store";
-
-const pyodide = await loadPyodide({ indexURL: "node_modules/pyodide/" });
-pyodide.mountNodeFS("/toccat", "toccat");
-pyodide.runPython("import sys; sys.path.append('/'); sys.dont_write_bytecode = True");
-const answerText = pyodide.pyimport("toccat.browser").answer_text;
+import { answerText } from "./engine";
 
 export const P = "W:1x5,5,7x2,8,9x2,10x2,12x2 B:1x6,6,7x2,8,9x2,10,11x2";
 
@@ -141,7 +136,7 @@ class Tab {
       tabStore: new Store(() => area(this.#session)),
       engine: async (request) => {
         await this.#held;
-        const answer = answerText(JSON.stringify(request));
+        const answer = answerText(request);
         this.requests.push({ op: request.op, bytes: answer.length });
         return JSON.parse(answer);
       },

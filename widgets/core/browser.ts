@@ -1,4 +1,5 @@
 /** The browser's own storage, chance, clock and address, as a controller's surroundings. */
+import { askToKeepStorage } from "../storage/persist";
 import { Store } from "../storage/store";
 import { FACES } from "../values";
 import { outbox } from "./outbox";
@@ -34,7 +35,7 @@ export function addressOfThisPage(): Address {
 }
 
 export const browser: Omit<Surroundings, "engine" | "address"> = {
-  store: new Store(() => localStorage),
+  store: new Store(() => localStorage, askToKeepStorage),
   tabStore: new Store(() => sessionStorage),
   chance: { seed, dice: () => [die(), die()] },
   clock: { now: Date.now, pause, wantsLessMotion: lessMotion },

@@ -1,26 +1,34 @@
 /** The page's side of the worker. Requests wait for it, and outlive it: a retry sends them again. */
 import { assetUrl, site } from "../core/site";
 import type { Engine } from "./ask";
-import type { Report } from "./reports";
+import type { Question, Report } from "./reports";
+import { Watchdog } from "./watchdog";
 
 /** How long the worker may be silent before it is taken for dead, in milliseconds. */
 const PATIENCE = { loading: 60_000, ready: 15_000, perCharacter: 1 };
 
 interface Pending {
-  request: string;
+  question: Question;
   resolve(answer: string): void;
   reject(error: Error): void;
 }
 
-export const savesData = (): boolean =>
+const savesData = (): boolean =>
   (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
 
-export function whenIdle(task: () => void): void {
+function whenIdle(task: () => void): void {
   const later = () =>
     "requestIdleCallback" in self ? requestIdleCallback(task, { timeout: 2000 }) : setTimeout(task, 200);
   if (document.readyState === "complete") later();
   else addEventListener("load", later, { once: true });
 }
+
+/** A worker that the page has started before this script came, and what it has said meanwhile. */
+interface HeadStart {
+  worker: Worker;
+  heard: (MessageEvent<Report> | ErrorEvent)[];
+}
+const early = window as { toccatHeadStart?: HeadStart };
 
 /** Fires `change` when its state or progress does. */
 class EngineWorker extends EventTarget {
@@ -30,7 +38,7 @@ class EngineWorker extends EventTarget {
   #worker: Worker | undefined;
   #pending = new Map<number, Pending>();
   #lastId = 0;
-  #watchdog = 0;
+  #watchdog = new Watchdog(() => this.#fail("it stopped answering"));
 
   /** Start loading, unless it has begun or has failed. */
   warm(): void {
@@ -39,24 +47,30 @@ class EngineWorker extends EventTarget {
 
   /** A reader who saves data gets the engine only by using a widget. */
   warmWhenIdle(): void {
-    if (!savesData()) whenIdle(() => this.warm());
+    if (early.toccatHeadStart) this.warm();
+    else if (!savesData()) whenIdle(() => this.warm());
   }
 
   retry(): void {
     if (this.#worker) return;
     this.progress = 0;
+    const headStart = early.toccatHeadStart;
+    early.toccatHeadStart = undefined;
     try {
-      this.#worker = new Worker(assetUrl(site.worker), { type: "module", name: "toccat" });
+      const address = `${assetUrl(site.worker)}?touch=${navigator.maxTouchPoints}`;
+      this.#worker = headStart?.worker ?? new Worker(address, { type: "module", name: "toccat" });
     } catch {
       this.#fail("this browser cannot start it");
       return;
     }
-    this.#worker.onmessage = (event: MessageEvent<Report>) => this.#hear(event.data);
-    this.#worker.onerror = (event) => {
+    const listen = (event: HeadStart["heard"][number]) => {
       event.preventDefault();
-      this.#fail(event.message || "its script did not load");
+      if (event instanceof MessageEvent) this.#hear(event.data);
+      else this.#fail(event.message || "its script did not load");
     };
+    this.#worker.onmessage = this.#worker.onerror = listen;
     this.#become("loading");
+    for (const event of headStart?.heard ?? []) if (this.#worker) listen(event);
   }
 
   readonly ask: Engine = async (request, signal) => {
@@ -64,7 +78,8 @@ class EngineWorker extends EventTarget {
     const id = ++this.#lastId;
     const answered = new AbortController();
     const answer = new Promise<string>((resolve, reject) => {
-      this.#pending.set(id, { request: JSON.stringify(request), resolve, reject });
+      const question = { id, op: request.op, request: JSON.stringify(request) };
+      this.#pending.set(id, { question, resolve, reject });
       const withdraw = () => {
         // One that has been sent stays, so that the watchdog still waits for its answer.
         if (this.state !== "ready") this.#pending.delete(id);
@@ -78,8 +93,8 @@ class EngineWorker extends EventTarget {
   };
 
   #send(id: number): void {
-    this.#worker?.postMessage({ id, request: this.#pending.get(id)?.request });
-    if (!this.#watchdog) this.#watch();
+    this.#worker?.postMessage(this.#pending.get(id)?.question);
+    if (!this.#watchdog.isWatching) this.#watch();
   }
 
   #hear(report: Report): void {
@@ -101,13 +116,11 @@ class EngineWorker extends EventTarget {
   }
 
   #watch(): void {
-    clearTimeout(this.#watchdog);
-    this.#watchdog = 0;
+    this.#watchdog.stop();
     const [next] = this.#pending.values();
     if (this.state !== "loading" && !(this.state === "ready" && next)) return;
     // A long record takes longer to replay.
-    const patience = PATIENCE[this.state] + PATIENCE.perCharacter * (next?.request.length ?? 0);
-    this.#watchdog = window.setTimeout(() => this.#fail("it stopped answering"), patience);
+    this.#watchdog.start(PATIENCE[this.state] + PATIENCE.perCharacter * (next?.question.request.length ?? 0));
   }
 
   #fail(fault: string): void {
@@ -127,3 +140,14 @@ class EngineWorker extends EventTarget {
 }
 
 export const worker = new EngineWorker();
+
+/** For a download that can wait: it leaves the line to the runtime first, where a page needs that. */
+export function whenLineIsFree(task: () => void): void {
+  let isDone = false;
+  const once = () => {
+    if (!isDone) task();
+    isDone = true;
+  };
+  worker.addEventListener("change", () => worker.state === "ready" && whenIdle(once));
+  if (!savesData()) whenIdle(() => worker.state === "idle" && once());
+}

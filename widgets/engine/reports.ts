@@ -1,4 +1,13 @@
-/** What the worker posts to the page. */
+/** What the page and the worker post to each other. */
+import type { Op } from "./ask";
+
+/** `request` is JSON. */
+export interface Question {
+  id: number;
+  op: Op;
+  request: string;
+}
+
 export type Report =
   | { progress: number }
   | { ready: true }

@@ -1,10 +1,12 @@
-/** The one worker: it starts Pyodide, then answers requests in order. */
-import { loadPyodide } from "pyodide";
-import { info } from "../../node_modules/pyodide/pyodide-lock.json";
+/** The one worker: it starts Python, then answers requests. */
 import { type Dice, USUAL_VIEW } from "../values";
-import type { Request } from "./ask";
-import type { Report } from "./reports";
+import type { Op, Request } from "./ask";
+import { download, inflated } from "./downloads";
+import { Python, PythonError } from "./python";
+import type { Question, Report } from "./reports";
 
+/** The one operation that needs files.bin, which is not fetched until then. */
+const READS_A_FILE: Op = "match.read_file";
 const REHEARSALS = 20;
 
 /** Asked while idle, so that the browser has compiled what a reader's first dice and first move run. */
@@ -16,65 +18,63 @@ function rehearsal(dice: Dice): [Request<"board.begin">, Request<"board.waypoint
   ];
 }
 
-const here = new URL(".", import.meta.url).href;
 const report = (message: Report) => postMessage(message);
 const fail = (cause: unknown) => report({ fault: cause instanceof Error ? cause.message : String(cause) });
 
 let loaded = 0;
-async function count(response: Response): Promise<void> {
-  const reader = response.body?.getReader();
-  let reported = 0;
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    loaded += part.value.length;
-    if (performance.now() > reported + 100) {
-      reported = performance.now();
-      report({ progress: loaded });
-    }
-  }
+let reported = 0;
+function count(bytes: number): void {
+  loaded += bytes;
+  if (performance.now() < reported + 100) return;
+  reported = performance.now();
+  report({ progress: loaded });
 }
 
-const plainFetch = fetch;
-async function download(name: string): Promise<Response> {
-  try {
-    const response = await plainFetch(here + name);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    count(response.clone()).catch(() => fail(`the download of ${name} broke off`));
-    return response;
-  } catch (error) {
-    throw new Error(`${name} did not load (${error instanceof Error ? error.message : error})`);
-  }
+/** Pyodide knows an iPad by its touch points, and avoids code that crashes there. A worker is not told them. */
+function learnTouchPoints(): void {
+  const value = Number(new URLSearchParams(location.search).get("touch"));
+  Object.defineProperty(navigator, "maxTouchPoints", { value });
 }
 
-// Both begin at once, while Pyodide's own script is still being fetched and parsed.
-const compiled = download("pyodide.asm.wasm").then(async (response) =>
-  // Some hosts do not know the type of a .wasm file, and streaming insists on it.
-  response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer()),
-);
-const archive = download("engine.bin").then(({ body }) =>
-  new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
-);
-// Pyodide only logs a failed download or compilation, and then waits for ever.
-Promise.all([compiled, archive]).catch(fail);
-
-// Its loader takes only addresses, so answer its two requests with what is under way here.
-self.fetch = async (address) => new Response(String(address).endsWith("engine.bin") ? await archive : null);
-WebAssembly.instantiateStreaming = async (_, imports) => {
-  const module = await compiled;
-  const instance = WebAssembly.instantiate(module, imports);
-  instance.catch(fail);
-  return { module, instance: await instance };
-};
-
-async function start(): Promise<(request: string) => string> {
-  const pyodide = await loadPyodide({
-    indexURL: here,
-    stdLibURL: `${here}engine.bin`,
-    // No packages are ever loaded, so their long list need not be fetched.
-    lockFileContents: JSON.stringify({ info, packages: {} }),
+async function start(): Promise<Python> {
+  learnTouchPoints();
+  const binary = download("pyodide.asm.wasm", count).then((data) => WebAssembly.compile(data));
+  binary.catch(fail);
+  const script = download("pyodide.asm.js", count).then(async (code) => {
+    const address = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+    await import(address);
+    URL.revokeObjectURL(address);
   });
-  return pyodide.pyimport("toccat.browser").answer_text;
+  const [library] = await Promise.all([download("engine.bin", count).then(inflated), script]);
+  return Python.start(binary, library);
+}
+
+function serve(python: Python): void {
+  const answer = python.import("toccat.browser", "answer_text");
+  let canReadFiles: Promise<void> | undefined;
+  const learnToReadFiles = async () =>
+    python.addLibrary("files", await inflated(await download("files.bin", count)));
+
+  self.onmessage = async ({ data: { id, op, request } }: MessageEvent<Question>) => {
+    try {
+      if (op === READS_A_FILE) {
+        canReadFiles ??= learnToReadFiles();
+        await canReadFiles;
+      }
+      report({ id, answer: answer(request) });
+    } catch (error) {
+      if (error instanceof PythonError) report({ id, crash: error.message });
+      else fail(error);
+    }
+  };
+  report({ ready: true });
+
+  // In short tasks, so that a reader's request gets in between.
+  const rehearse = (times: number) => {
+    for (const request of [...rehearsal([6, 5]), ...rehearsal([4, 4])]) answer(JSON.stringify(request));
+    if (times > 1) setTimeout(rehearse, 5, times - 1);
+  };
+  setTimeout(rehearse, 50, REHEARSALS);
 }
 
 self.addEventListener("unhandledrejection", (event) => {
@@ -82,21 +82,4 @@ self.addEventListener("unhandledrejection", (event) => {
   fail(event.reason);
 });
 
-start().then((answer) => {
-  self.onmessage = ({ data: { id, request } }: MessageEvent<{ id: number; request: string }>) => {
-    try {
-      report({ id, answer: answer(request) });
-    } catch (error) {
-      const isPythons = error instanceof Error && error.name === "PythonError";
-      if (isPythons) report({ id, crash: error.message });
-      else fail(error);
-    }
-  };
-  report({ ready: true });
-  // In short tasks, so that a reader's request gets in between.
-  const rehearse = (times: number) => {
-    for (const request of [...rehearsal([6, 5]), ...rehearsal([4, 4])]) answer(JSON.stringify(request));
-    if (times > 1) setTimeout(rehearse, 5, times - 1);
-  };
-  setTimeout(rehearse, 50, REHEARSALS);
-}, fail);
+start().then(serve).catch(fail);

@@ -486,6 +486,12 @@ export type Result = {
 
 export type RuleId = "setup" | "first-throw" | "turn" | "move" | "doublet" | "blocked" | "play-both" | "unplayed" | "corner-pair" | "their-corner" | "corner-by-force" | "corner-again" | "hit" | "corner-hit" | "jan" | "must-close" | "guarded" | "pair-entry" | "bear-off" | "play-inside" | "edge" | "march" | "after-march" | "game" | "stay-or-go" | "match" | "touch-move" | "school" | "school-call" | "wrong-stone" | "name-dice" | "cocked-dice" | "broken-die";
 
+export type RuntimeFile = {
+  path: string;
+  size: number;
+  sha256: string;
+};
+
 /** `stones` has each stone's side, slot, x and y. `numbers` has `turn`'s number for each slot, or 0. */
 export type Scene = {
   turn: Side;

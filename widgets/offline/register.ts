@@ -3,7 +3,7 @@ import { render } from "lit-html";
 import { button } from "../core/controls";
 import { html } from "../core/html";
 import { pageUrl } from "../core/site";
-import { savesData, whenIdle, worker } from "../engine/client";
+import { whenLineIsFree } from "../engine/client";
 import { onEachPage } from "../page/material";
 
 const release = () => document.querySelector('meta[name="toccat-release"]')?.getAttribute("content");
@@ -44,16 +44,12 @@ export function keepOffline(): void {
     controlled = true;
   });
 
-  let asked = false;
-  const register = () => {
-    if (asked) return;
-    asked = true;
+  workers.addEventListener("message", (event) => event.data === "stepped aside" && location.reload());
+
+  const register = () =>
     workers.register(pageUrl("sw.js")).then(watchForReleases, () => {
       // The site works as well without its offline copy.
     });
-  };
-  if (controlled) register();
-  // Leave the line to the runtime first, where a page needs it.
-  worker.addEventListener("change", () => worker.state === "ready" && whenIdle(register));
-  if (!savesData()) whenIdle(() => worker.state === "idle" && register());
+  if (controlled) void register();
+  else whenLineIsFree(register);
 }

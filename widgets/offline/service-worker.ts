@@ -1,58 +1,62 @@
-/**
- * Keeps one whole release of the site. A release is cached completely or not at all, each file checked
- * against its hash, and pages are served from that one cache. So old and new files never mix.
- */
+/** Serves one whole release of the site, or else steps aside. So old and new files never mix. */
+import { fileAt, fill, forgetEveryRelease, forgetOtherReleases, isInRelease } from "./copy";
+
 declare const self: ServiceWorkerGlobalScope;
-/** The build writes this in front of the script: each file's address and hash. */
-declare const TOCCAT_RELEASE: { name: string; files: Record<string, string> };
 
 const { scope } = self.registration;
-const FAMILY = `toccat ${scope} `;
-const CACHE = FAMILY + TOCCAT_RELEASE.name;
-const AT_ONCE = 4;
+const NOT_FOUND = [404, 410];
+let hasSteppedAside = false;
 
-async function store(cache: Cache, address: string, integrity: string): Promise<void> {
-  const url = new URL(address, scope);
-  // The browser's own copy will do if its hash is right.
-  const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  // A response that came by a redirect may not be given to a navigation.
-  await cache.put(url, response.redirected ? new Response(response.body, response) : response);
+async function stepAside(): Promise<void> {
+  hasSteppedAside = true;
+  await self.registration.unregister();
+  await forgetEveryRelease();
 }
 
-async function install(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  const files = Object.entries(TOCCAT_RELEASE.files).values();
-  const work = async () => {
-    for (const [address, integrity] of files)
-      if (!(await cache.match(new URL(address, scope)))) await store(cache, address, integrity);
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+/** Whether another site, or none, is at this address now. A server that is only down has not gone. */
+async function siteHasGone(): Promise<boolean> {
+  const response = await fetch(self.location.href, { cache: "no-cache" });
+  if (!response.ok) return NOT_FOUND.includes(response.status);
+  return !(await response.text()).startsWith("const TOCCAT_RELEASE");
 }
 
-async function activate(): Promise<void> {
-  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await self.clients.claim();
+/** This runs behind each page that is opened, so that no reader waits for the network. */
+async function lookAfterTheCopy(pageId: string): Promise<void> {
+  if (await siteHasGone()) {
+    await stepAside();
+    (await self.clients.get(pageId))?.postMessage("stepped aside");
+  } else if (!hasSteppedAside) await fill();
 }
 
-async function respond(request: Request): Promise<Response> {
-  const url = new URL(request.url);
-  const address = url.origin + url.pathname.replace(/index\.html$/, "");
-  const cache = await caches.open(CACHE);
-  const found = await cache.match(address, { ignoreVary: true });
-  if (found) return found;
-  if (await cache.match(`${address}/`, { ignoreVary: true }))
-    return Response.redirect(`${address}/${url.search}`);
-  return fetch(request);
+async function respond(request: Request, address: string): Promise<Response> {
+  try {
+    return await fileAt(address);
+  } catch (error) {
+    // The file is lost, and the server has another in its place. Only a whole new page may use that.
+    if (request.mode !== "navigate") throw error;
+    const response = await fetch(request);
+    if (response.status < 500) await stepAside();
+    return response;
+  }
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("install", (event) => event.waitUntil(fill()));
+self.addEventListener("activate", (event) =>
+  event.waitUntil(forgetOtherReleases().then(() => self.clients.claim())),
+);
 self.addEventListener("message", (event) => event.data === "take over" && self.skipWaiting());
 self.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(scope))
-    event.respondWith(respond(event.request));
+  const { request } = event;
+  if (hasSteppedAside || request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const url = new URL(request.url);
+  const address = (url.origin + url.pathname).slice(scope.length).replace(/(^|\/)index\.html$/, "$1");
+  if (isInRelease(address)) event.respondWith(respond(request, address));
+  else if (isInRelease(`${address}/`))
+    event.respondWith(Response.redirect(`${scope}${address}/${url.search}`));
+  if (request.mode === "navigate")
+    event.waitUntil(
+      lookAfterTheCopy(event.resultingClientId).catch(() => {
+        // The reader is offline. The next page tries again.
+      }),
+    );
 });
-
-export {};

@@ -33,7 +33,10 @@ export class Store extends EventTarget {
   readonly #unsaved = new Map<string, Unsaved>();
 
   /** `area` throws where the browser forbids storage. */
-  constructor(readonly area: () => StorageArea) {
+  constructor(
+    readonly area: () => StorageArea,
+    readonly onWrite?: () => void,
+  ) {
     super();
   }
 
@@ -62,6 +65,7 @@ export class Store extends EventTarget {
       setsAside: kind === "damaged",
     });
     this.#saveUnsaved();
+    this.onWrite?.();
     this.announceChange();
   }
 

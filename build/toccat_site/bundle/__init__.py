@@ -1,7 +1,7 @@
 """Building what the browser loads: the widgets, and Pyodide with the engine.
 
-A checkout builds these when their sources change. A wheel carries them ready-made. This package uses only
-the standard library, because the wheel's build hook runs it before anything is installed.
+A checkout builds these when their sources change. A wheel carries them ready-made. This package imports
+only the standard library, because the wheel's build hook runs it before anything is installed.
 """
 
 import hashlib
@@ -46,5 +46,6 @@ def ensure() -> Path:
     """The folder of built assets, brought up to date if this is a checkout."""
     if (ROOT / "widgets" / "bundle.mjs").exists():
         _refresh("widgets", [ROOT / "widgets"], _widgets)
-        _refresh("runtime", [ROOT / "toccat", Path(__file__).parent], runtime.build)
+        sources = [ROOT / "toccat", Path(__file__).parent, runtime.decoder_folder() / "version.py"]
+        _refresh("runtime", sources, runtime.build)
     return ASSETS

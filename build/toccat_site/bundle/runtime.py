@@ -6,39 +6,38 @@ only those modules that get imported, already compiled.
 
 import gzip
 import hashlib
-import json
 import os
 import shutil
 import sys
 import tempfile
 import zipfile
+from collections.abc import Callable
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 
-from .tools import NODE_MODULES, ROOT, BundleError, node, run
+from .tools import ASSETS, NODE_MODULES, ROOT, BundleError, node, run
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYTHON = 3, 13
 SHA256 = {
     "pyodide.asm.js": "356c42f69e1695397e9d8670bd3c2e678248cde76e18bdae1731e848537b47d7",
     "pyodide.asm.wasm": "54309a5a2cfd757b1f0fdbc9093c92503f7b341500110329d932487183912718",
-    "pyodide.mjs": "510ca14305230018f50c40fb81be673afd68080e70ce7733fcce6600dd6a1714",
     "python_stdlib.zip": "831fd1e535084b972f87c6a35275de3d236efd5166f5e77ce89497710635e73c",
 }
 """The files of the Pyodide release that package.json pins."""
 
 LEFT_OUT = {
-    "asyncio/__init__.py": b"def get_event_loop(): raise RuntimeError('This runtime has no event loop.')",
-    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
-    "pyodide/_package_loader.py": b"from collections import UserString\n"
-    b"SITE_PACKAGES = DSO_DIR = UserString('/usr/lib')\n"
-    b"def init_loaded_packages(): pass",
+    "_pyodide/__init__.py": b"",
+    "inspect.py": b"def get_annotations(cls): return cls.__annotations__\n"
+    b"def signature(cls): raise ValueError('This runtime has no signatures.')",
     "importlib/resources/__init__.py": b"",
     "ipaddress.py": b"",
 }
-"""What replaces the modules that get imported but never used, and that import dozens more.
+"""What replaces the modules that get imported but hardly used, and that import dozens more.
 
-The engine never awaits, never installs a package, and reads no host from a link.
+The engine never calls JavaScript, and reads no host from a link. `dataclasses` asks `inspect` for a class's
+fields, and for a signature to put in its docstring.
 """
 
 HERE = Path(__file__).parent
@@ -50,29 +49,41 @@ def check_hashes(folder: Path) -> None:
             raise BundleError(f"{name} is not the pinned Pyodide file. Delete node_modules and build again.")
 
 
-def in_pyodide(script: str, work: Path, archive: Path | None = None) -> None:
+def in_pyodide(script: str, work: Path, library: Path) -> None:
     """Run one of this folder's scripts in Pyodide, with `work` as its current folder."""
-    node(HERE / "pyodide.mjs", HERE / script, work, *([archive] if archive else []))
+    node(HERE / "pyodide.mjs", ASSETS / "widgets" / "python.js", HERE / script, work, library)
+
+
+def decoder_folder() -> Path:
+    """charset-normalizer, which turns a saved file into text."""
+    found = find_spec("charset_normalizer")
+    if not found or not found.origin:
+        raise BundleError("Building the runtime needs the Python package charset-normalizer.")
+    return Path(found.origin).parent
 
 
 def collect_sources(work: Path) -> Path:
-    """A zip of the engine and of every module that a tour of its browser interface imports."""
+    """A zip of the engine and of every module that a tour of its browser interface imports.
+
+    The tour also leaves `for-files.txt` in `work`, with the packages that only the reading of a file needs.
+    """
     shutil.copytree(
         ROOT / "toccat",
         work / "toccat",
-        ignore=shutil.ignore_patterns("__pycache__", "cli", "__main__.py", "py.typed"),
+        ignore=shutil.ignore_patterns("__pycache__", "cli", "api.py", "__main__.py", "py.typed"),
     )
-    # The public API imports the whole engine, where the worker should import only what it is asked for.
-    (work / "toccat" / "__init__.py").write_bytes(b"")
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
         library = {name: stock.read(name) for name in stock.namelist()} | LEFT_OUT
+    library |= {
+        f"charset_normalizer/{file.name}": file.read_bytes() for file in decoder_folder().glob("*.py")
+    }
     with zipfile.ZipFile(work / "library.zip", "w") as archive:
         for name, data in library.items():
             archive.writestr(name, data)
     in_pyodide("tour.py", work, work / "library.zip")
     sources = work / "engine.zip"
     with zipfile.ZipFile(sources, "w") as archive:
-        for name in json.loads((work / "modules.json").read_text()):
+        for name in (work / "modules.txt").read_text().split():
             archive.writestr(name, library[name])
         for file in sorted((work / "toccat").rglob("*.*")):
             archive.write(file, file.relative_to(work).as_posix())
@@ -92,7 +103,7 @@ def compile_with_pyodide_build(sources: Path, python: str = sys.executable) -> N
 
 
 def compile_in_pyodide(sources: Path) -> None:
-    in_pyodide("compile.py", sources.parent)
+    in_pyodide("compile.py", sources.parent, sources.with_name("library.zip"))
 
 
 def compile_sources(sources: Path) -> None:
@@ -103,14 +114,17 @@ def compile_sources(sources: Path) -> None:
         compile_in_pyodide(sources)
 
 
-def pack(compiled: Path, target: Path) -> None:
-    """Write the archive with fixed dates, so that the same sources give the same bytes."""
+def packed(compiled: Path, wanted: Callable[[str], bool]) -> bytes:
+    """A zip of the `wanted` packages, with fixed dates, so that the same sources give the same bytes."""
+    target = BytesIO()
     with zipfile.ZipFile(compiled) as source, zipfile.ZipFile(target, "w") as archive:
         for name in sorted(source.namelist()):
             data = source.read(name)
             if name.endswith(".pyc"):  # Mark it as not tied to a source file's date.
                 data = data[:4] + b"\1".ljust(12, b"\0") + data[16:]
-            archive.writestr(zipfile.ZipInfo(name), data)
+            if wanted(name.removesuffix(".pyc").partition("/")[0]):
+                archive.writestr(zipfile.ZipInfo(name), data)
+    return target.getvalue()
 
 
 def build(folder: Path) -> None:
@@ -119,9 +133,13 @@ def build(folder: Path) -> None:
         shutil.copyfile(PYODIDE / name, folder / name)
     with tempfile.TemporaryDirectory() as work:
         sources = collect_sources(Path(work))
+        for_files = set(Path(work, "for-files.txt").read_text().split())
         compile_sources(sources)
-        packed = Path(work) / "packed.zip"
-        pack(sources, packed)
-        # Compressed as a whole it is smaller than a deflated zip, and the browser inflates it faster than
-        # Python would. The name keeps hosts from treating it as a gzip to unpack themselves.
-        (folder / "engine.bin").write_bytes(gzip.compress(packed.read_bytes(), mtime=0))
+        archives = {
+            "engine.bin": packed(sources, lambda package: package not in for_files),
+            "files.bin": packed(sources, lambda package: package in for_files),
+        }
+    # Compressed as a whole it is smaller than a deflated zip, and the browser inflates it faster than
+    # Python would. The name keeps hosts from treating it as a gzip to unpack themselves.
+    for name, archive in archives.items():
+        (folder / name).write_bytes(gzip.compress(archive, mtime=0))

@@ -2,9 +2,7 @@
 
 import json
 import sys
-import traceback
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from toccat.browser import (
@@ -98,8 +96,6 @@ ask(match.rewind, record=record, kept=1, view=view)
 ask(match.summary, record=record)
 ask(match.typed_dice, text="65")
 ask(match.undo, record=record, real_dice=True, view=view)
-for encoding in "utf-16", "utf-16-le", "utf-16-be", "cp1252":
-    ask(match.read_file, hexadecimal=record.encode(encoding).hex())
 
 ask(coach.remarks, record=record, view=view)
 ask(hints.on_board, position=position, throw=throw, readings=readings, view=view)
@@ -111,18 +107,26 @@ ask(review.frame, record=record, index=1, view=view)
 ask(review.frames, record=record)
 ask(review.report, record=record, chances=ask(review.chances, record=record, known=0)["chances"])
 
+
+def packages() -> set[str]:
+    return {name.partition(".")[0] for name in sys.modules}
+
+
+def note(file: str, words: Iterable[str]) -> None:
+    with open(file, "w", encoding="utf-8") as opened:  # noqa: PTH123 (pathlib would be shipped too)
+        opened.write("\n".join(sorted(words)))
+
+
+before_files = packages()
+for encoding in "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252":
+    if "refused" in ask(match.read_file, hexadecimal=record.encode(encoding).hex()):
+        raise RuntimeError(f"The runtime cannot read a file in {encoding}.")
+
 if missed := operations().keys() - asked:
     raise RuntimeError(f"The tour needs a call of {', '.join(sorted(missed))} that is not refused.")
 
-# A fault in the engine must still be able to print its traceback.
-try:
-    answer_text('{"op": "board.begin"}')
-except TypeError:
-    traceback.format_exc()
-
-Path("asked.json").write_text(json.dumps(sorted(asked)))
+note("asked.txt", asked)
+note("for-files.txt", packages() - before_files)
 files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
 names = {file.partition(".zip/")[2] for file in files if ".zip/" in file}
-Path("modules.json").write_text(
-    json.dumps(sorted(name for name in names if "importlib/_bootstrap" not in name))
-)
+note("modules.txt", (name for name in names if "importlib/_bootstrap" not in name))

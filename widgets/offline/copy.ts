@@ -1,0 +1,89 @@
+/** One release's files in the browser's cache. None is stored, or handed out, unless it matches its hash. */
+
+/** The build writes this in front of the script. */
+declare const TOCCAT_RELEASE: {
+  name: string;
+  /** Each file's address and hash. */
+  files: Record<string, string>;
+  /** Each PDF's address, and the files that it is joined from. A new release changes only a few of them. */
+  pdfs: Record<string, string[]>;
+};
+declare const self: ServiceWorkerGlobalScope;
+
+const { files, pdfs } = TOCCAT_RELEASE;
+const { scope } = self.registration;
+const FAMILY = `toccat ${scope} `;
+const CACHE = FAMILY + TOCCAT_RELEASE.name;
+const AT_ONCE = 4;
+
+export const isInRelease = (address: string): boolean =>
+  Object.hasOwn(files, address) || Object.hasOwn(pdfs, address);
+
+const releasesKept = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+
+async function isIntact(address: string, response: Response): Promise<boolean> {
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}` === files[address];
+}
+
+async function kept(address: string, cacheName: string): Promise<Response | null> {
+  try {
+    const found = await caches.match(scope + address, { cacheName, ignoreVary: true });
+    return found && (await isIntact(address, found)) ? found : null;
+  } catch {
+    return null; // The browser has lost the file on its disk.
+  }
+}
+
+/** From another release that has the same file, or else from the network. */
+async function obtain(address: string): Promise<Response> {
+  for (const release of await releasesKept()) {
+    const same = await kept(address, release);
+    if (same) return same;
+  }
+  const [url, integrity] = [scope + address, files[address]];
+  // The browser's own copy will do if its hash is right.
+  const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  // A response that came by a redirect may not be given to a navigation.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+const store = async (address: string, response: Response) =>
+  (await caches.open(CACHE)).put(scope + address, response);
+
+/** Fetches again whatever is missing or damaged. It rejects if this release's own file cannot be had. */
+export async function fileAt(address: string): Promise<Response> {
+  const parts = pdfs[address];
+  if (parts) {
+    const blobs = await Promise.all(parts.map(async (part) => (await fileAt(part)).blob()));
+    return new Response(new Blob(blobs, { type: "application/pdf" }));
+  }
+  const found = await kept(address, CACHE);
+  if (found) return found;
+  const response = await obtain(address);
+  await store(address, response.clone()).catch(() => {
+    // With a full disk the reader still gets the file.
+  });
+  return response;
+}
+
+/** Stores each file that is missing. */
+export async function fill(): Promise<void> {
+  const present = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  const missing = Object.keys(files)
+    .filter((address) => !present.has(scope + address))
+    .values();
+  const work = async () => {
+    for (const address of missing) await store(address, await obtain(address));
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+}
+
+export async function forgetOtherReleases(): Promise<void> {
+  for (const name of await releasesKept()) if (name !== CACHE) await caches.delete(name);
+}
+
+export async function forgetEveryRelease(): Promise<void> {
+  for (const name of await releasesKept()) await caches.delete(name);
+}
