@@ -10,8 +10,8 @@ from pathlib import Path
 from .book import FOLDER, sha256, short_hash
 
 _PARTS = f"{FOLDER}/parts"
-_USUAL_PART = 24_000
-"""In bytes. Smaller parts make a release lighter, and a first visit slower."""
+_USUAL_PART, _LARGE_OBJECT = 40_000, 6_000
+"""In bytes. Smaller parts make a release lighter, but a first visit needs more requests."""
 _NOT_KEPT = "sw.js", "sitemap.xml.gz"
 
 
@@ -46,7 +46,8 @@ def _parts_of(pdf: bytes) -> Iterator[bytes]:
     part = b""
     for pdf_object in re.split(rb"(?<=endobj\n)", pdf):
         part += pdf_object
-        if zlib.crc32(pdf_object) % _USUAL_PART < len(pdf_object):
+        size = len(pdf_object)
+        if size > _LARGE_OBJECT or zlib.crc32(pdf_object) % _USUAL_PART < size:
             yield part
             part = b""
     if part:

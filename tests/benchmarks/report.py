@@ -25,7 +25,7 @@ def _amount(value: float, unit: str) -> str:
 def at_most(what: str, ours: float, baseline: float, unit: str, target: float) -> Row:
     ratio = ours / baseline
     amounts = _amount(ours, unit), _amount(baseline, unit)
-    return Row(what, *amounts, f"{ratio:.2f}×", f"≤ {target:g}×", ratio <= target)
+    return Row(what, *amounts, f"{ratio:.{2 if ratio > 0.1 else 3}f}×", f"≤ {target:g}×", ratio <= target)
 
 
 def sooner(what: str, ours: float, baseline: float, unit: str, target: float) -> Row:

@@ -90,7 +90,7 @@ def ready(stage: Stage) -> Iterator[Row]:
 
 def worker_alone(stage: Stage) -> Iterator[Row]:
     note_start = "Worker = class extends Worker { constructor(url, options) { super(url, options);"
-    note_start += "if (options?.name === 'toccat') performance.mark('worker') } }"
+    note_start += "if (options?.name?.startsWith('toccat')) performance.mark('worker') } }"
 
     def start(server: MeteredServer) -> float:
         with stage.cold_page(note_start) as page:

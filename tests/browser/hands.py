@@ -93,6 +93,10 @@ def set_dice(board: Locator, first: int, second: int) -> None:
     board.get_by_label("Second die").select_option(str(second))
 
 
+def cached(page: Page) -> None:
+    page.wait_for_function("navigator.serviceWorker.controller", timeout=120_000)
+
+
 def no_runtime(context: BrowserContext) -> None:
     context.route("**/runtime-*/**", lambda route: route.abort())
 

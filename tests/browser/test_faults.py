@@ -23,12 +23,12 @@ def test_a_failed_load_is_explained_and_a_retry_continues(visit, file, damage):
     def spoil(route):
         route.fulfill(body=damage, content_type="application/wasm") if damage else route.abort()
 
-    page = visit(ONE_BOARD, before=lambda context: context.route(f"**/{file}*", spoil))
+    page = visit(ONE_BOARD, before=lambda context: context.route(f"**/{file}", spoil))
     board = page.locator("#try-it")
     expect(board).to_contain_text("White throws 6-5 and scores 4.")
     set_dice(board, 6, 6)
     expect(board).to_contain_text("The rules engine could not load")
-    page.context.unroute(f"**/{file}*")
+    page.context.unroute(f"**/{file}")
     button(board, "Try again").click()
     expect(board).to_contain_text("White throws 6-6")
 
@@ -132,9 +132,7 @@ def test_a_tool_whose_script_does_not_load_says_so(visit):
 
 def test_an_answer_that_comes_after_the_reader_has_left_draws_nothing(visit):
     held, errors = [], []
-    page = visit(
-        LINK, before=lambda context: context.route("**/worker.js*", lambda route: held.append(route))
-    )
+    page = visit(LINK, before=lambda context: context.route("**/worker.js", lambda route: held.append(route)))
     page.on("pageerror", lambda error: errors.append(error))
     expect(page.get_by_role("progressbar")).to_be_visible()
     referee = page.query_selector("toccat-referee")

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, SIDEWAYS, tap
+from tests.browser.hands import PHONE, SIDEWAYS, cached, tap
 from toccat.rules.catalog import RULES
 from toccat_site.book import rule_page
 
@@ -52,7 +52,7 @@ def scroll_and_follow(link):
 def test_a_search_on_a_phone_ends_at_its_result(visit, either_url, path, screen, offset, offline_copy):
     page = visit(path, base=either_url, offline_copy=offline_copy, **screen)
     if offline_copy:
-        page.wait_for_function("navigator.serviceWorker.controller", timeout=120_000)
+        cached(page)
     page.evaluate(f"scrollTo(0, {offset})")
     search_on_a_phone(page, "cocked")
     page.locator('.md-search-result a[href$="laws/#cocked-dice"]').tap()

@@ -4,28 +4,23 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, set_dice
+from tests.browser.hands import button, cached, set_dice
+from tests.servers import Unreliable
 from toccat_site import bundle
+from toccat_site.book import sha256
 from toccat_site.offline import write_service_worker
-from toccat_site.server import SiteServer
 
 
-class Unpluggable(SiteServer):
-    unplugged = False
-
-    def respond(self, path):
-        if self.unplugged:
-            raise ConnectionError
-        return super().respond(path)
-
-
-def cached(page):
-    page.wait_for_function("navigator.serviceWorker.controller", timeout=120_000)
+HASH = """async (address) => {
+    const response = await fetch(address);
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
+    return [response.headers.get("Content-Type"), btoa(String.fromCharCode(...digest))];
+}"""
 
 
 @pytest.mark.main_flow
 def test_after_one_visit_everything_works_without_a_network(visit, site, serving):
-    with serving(site, Unpluggable) as server:
+    with serving(site, Unreliable) as server:
         page = visit("", base=server.url, offline_copy=True)
         cached(page)
         server.unplugged = True
@@ -38,7 +33,7 @@ def test_after_one_visit_everything_works_without_a_network(visit, site, serving
 
 
 def test_the_pdfs_and_their_previews_open_without_a_network(visit, site, serving):
-    with serving(site, Unpluggable) as server:
+    with serving(site, Unreliable) as server:
         page = visit("print/", base=server.url, offline_copy=True)
         cached(page)
         server.unplugged = True
@@ -48,6 +43,10 @@ def test_the_pdfs_and_their_previews_open_without_a_network(visit, site, serving
             page.get_by_role("link", name="PDF, A4: the club kit").click()
         assert answer.value.ok
         assert answer.value.from_service_worker
+        page = page.context.new_page()
+        page.goto(server.url)
+        for pdf in site.glob("*.pdf"):
+            assert page.evaluate(HASH, server.url + pdf.name) == ["application/pdf", sha256(pdf.read_bytes())]
 
 
 def test_it_can_be_added_to_a_home_screen(visit, site):
@@ -71,7 +70,7 @@ def test_a_new_release_replaces_the_old_one_whole_or_not_at_all(visit, site, ser
         await new Promise((done) => worker.addEventListener("statechange", done));
         return worker.state;
     }"""
-    with serving(copy) as server:
+    with serving(copy, Unreliable) as server:
         page = visit("", base=server.url, offline_copy=True)
         cached(page)
         old = pages[1].read_text()
@@ -85,7 +84,10 @@ def test_a_new_release_replaces_the_old_one_whole_or_not_at_all(visit, site, ser
         assert "second edition" not in page.evaluate("fetch('.').then((response) => response.text())")
 
         pages[1].write_text(new)
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        server.asked.clear()
         assert page.evaluate(update) == "installed"
+        assert set(server.asked) - {""} == {"sw.js", "strategy/"}
         assert "second edition" not in page.evaluate("fetch('strategy/').then((response) => response.text())")
         button(page, "Load it").click()
         expect(page.locator("h1")).to_contain_text("second edition")

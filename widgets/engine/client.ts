@@ -57,8 +57,8 @@ class EngineWorker extends EventTarget {
     const headStart = early.toccatHeadStart;
     early.toccatHeadStart = undefined;
     try {
-      const address = `${assetUrl(site.worker)}?touch=${navigator.maxTouchPoints}`;
-      this.#worker = headStart?.worker ?? new Worker(address, { type: "module", name: "toccat" });
+      const name = `toccat ${navigator.maxTouchPoints}`;
+      this.#worker = headStart?.worker ?? new Worker(assetUrl(site.worker), { type: "module", name });
     } catch {
       this.#fail("this browser cannot start it");
       return;

@@ -30,9 +30,12 @@ function count(bytes: number): void {
   report({ progress: loaded });
 }
 
-/** Pyodide knows an iPad by its touch points, and avoids code that crashes there. A worker is not told them. */
+/**
+ * Pyodide knows an iPad by its touch points, and avoids code that crashes there. The browser does not tell
+ * them to a worker, so the page puts them in the worker's name.
+ */
 function learnTouchPoints(): void {
-  const value = Number(new URLSearchParams(location.search).get("touch"));
+  const value = Number(self.name.split(" ").at(-1));
   Object.defineProperty(navigator, "maxTouchPoints", { value });
 }
 
