@@ -40,16 +40,15 @@ def set_up(extras: list[str]) -> None:
     run("Preparing the widgets and the runtime", PYTHON, "-m", "toccat_site.bundle")
 
 
-def check(firefox: bool, for_pytest: list[str]) -> None:
+def check(other_browsers: list[str], for_pytest: list[str]) -> None:
     run("Ruff: lint", PYTHON, "-m", "ruff", "check")
     run("Ruff: format", PYTHON, "-m", "ruff", "format", "--check")
     run("mypy", PYTHON, "-m", "mypy")
     run("Generated types", PYTHON, "-m", "toccat_site.seams", "--check")
     run("Biome and TypeScript", shutil.which("npm"), "run", "--silent", "check")
     run("The controllers, under Node.js", shutil.which("npm"), "test", "--silent")
-    browsers = ["chromium", "firefox"] if firefox else ["chromium"]
-    run("Finding the browsers", PYTHON, "-m", "tests.browser.browsers", *browsers)
-    run("pytest", PYTHON, "-m", "pytest", "-n", "2", *(["--firefox"] if firefox else []), *for_pytest)
+    run("Finding the browsers", PYTHON, "-m", "tests.browser.browsers", "chromium", *other_browsers)
+    run("pytest", PYTHON, "-m", "pytest", "-n", "2", *(f"--{name}" for name in other_browsers), *for_pytest)
 
 
 def main() -> None:
@@ -58,6 +57,7 @@ def main() -> None:
     )
     parser.add_argument("task", choices=EXTRAS)
     parser.add_argument("--firefox", action="store_true", help="test the main flows in Firefox too")
+    parser.add_argument("--webkit", action="store_true", help="test the main flows in WebKit too, on Linux")
     options, rest = parser.parse_known_args()
     if sys.version_info < (3, 11):  # noqa: UP036
         raise SystemExit("toccat needs Python 3.11 or later.")
@@ -67,7 +67,7 @@ def main() -> None:
     if options.task == "serve":
         run("Serving", PYTHON, "-m", "toccat", "serve", *rest)
     elif options.task == "test":
-        check(options.firefox, rest)
+        check([name for name in ("firefox", "webkit") if getattr(options, name)], rest)
     elif options.task == "bench":
         run("Finding the browser", PYTHON, "-m", "tests.browser.browsers", "chromium")
         run("Benchmarks", PYTHON, "-m", "tests.benchmarks", *rest)

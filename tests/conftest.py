@@ -1,6 +1,7 @@
 import threading
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -18,6 +19,13 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--firefox", action="store_true", help="run the main browser flows in Firefox too")
+    parser.addoption("--webkit", action="store_true", help="run the main browser flows in WebKit too")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if collection_path == Path(__file__).with_name("webkit") and not config.getoption("webkit"):
+        return True
+    return None  # False would overrule pytest's own reasons to ignore a path.
 
 
 @pytest.fixture(scope="session")

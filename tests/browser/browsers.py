@@ -11,6 +11,7 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 COMMANDS = {
     "chromium": ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
     "firefox": ["firefox", "firefox-esr"],
+    "webkit": ["WebKitWebDriver"],
 }
 INSTALLERS = {
     "apt-get": "apt-get update && apt-get install -y {}",
@@ -25,6 +26,7 @@ SANS_FONT = {
     "pacman": "ttf-liberation",
     "apk": "font-liberation",
 }
+WEBKIT_PACKAGES = {"apt-get": "webkit2gtk-driver xvfb xclip"}
 
 
 def on_this_system(name: str) -> str | None:
@@ -43,8 +45,8 @@ def launch(playwright: Playwright, name: str) -> Browser:
 
 
 def install_package(names: dict[str, str]) -> None:
-    """`names` has the package's name under each manager."""
-    if manager := next(filter(shutil.which, INSTALLERS), None):
+    """`names` has the package's name under each manager that can install it."""
+    if manager := next(filter(shutil.which, names), None):
         print(f"Installing {names[manager]} with {manager}", flush=True)
         as_root = [] if os.geteuid() == 0 else ["sudo"]
         subprocess.call([*as_root, "sh", "-c", INSTALLERS[manager].format(names[manager])])
@@ -57,6 +59,28 @@ def install_font() -> None:
     families = subprocess.getoutput("fc-list : family")
     if "Liberation Sans" not in families and "Arial" not in families:
         install_package(SANS_FONT)
+
+
+def missing_for_webkit() -> list[str]:
+    """WebKitGTK has no headless mode, so it needs an X server. xclip reads that server's clipboard."""
+    programs = [on_this_system("webkit") or "WebKitWebDriver", "Xvfb", "xclip"]
+    return [program for program in programs if not shutil.which(program)]
+
+
+def advice_on_webkit(missing: list[str]) -> str:
+    return (
+        f"The tests in WebKit cannot find {', '.join(missing)}. They run on Linux only. "
+        f"On Debian, install {WEBKIT_PACKAGES['apt-get']}. "
+        "Elsewhere, install the same programs. TOCCAT_WEBKIT can give the path of WebKitWebDriver."
+    )
+
+
+def install_webkit() -> None:
+    """Selenium drives the system's WebKitGTK, so Playwright's download is of no use."""
+    if missing_for_webkit():
+        install_package(WEBKIT_PACKAGES)
+    if missing := missing_for_webkit():
+        raise SystemExit(advice_on_webkit(missing))
 
 
 def install(name: str) -> None:
@@ -78,5 +102,8 @@ def install(name: str) -> None:
 if __name__ == "__main__":
     install_font()
     for wanted in sys.argv[1:]:
-        install(wanted)
+        if wanted == "webkit":
+            install_webkit()
+        else:
+            install(wanted)
         print(f"{wanted}: {on_this_system(wanted) or 'from Playwright'}")

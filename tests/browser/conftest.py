@@ -7,10 +7,6 @@ from toccat_site.publish import build
 expect.set_options(timeout=30_000)
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "main_flow: runs in Firefox too, with --firefox")
-
-
 def pytest_generate_tests(metafunc):
     if "browser_name" in metafunc.fixturenames:
         marker = metafunc.definition.get_closest_marker("main_flow")
