@@ -3,7 +3,7 @@
 from selenium.webdriver import Keys
 
 from tests.browser.hands import ONE_BOARD
-from tests.webkit.hands import explore, set_dice
+from tests.webkit.hands import PHONE, explore, set_dice
 
 PLAYED = "White moves one stone from 6 to 12 and one from 7 to 12."
 
@@ -67,6 +67,12 @@ def test_stepping_through_an_example_and_trying_a_move(visit):
     example.expect_text("from 3 to 8. Now play the other die.")
     example.button("Return to the steps").click()
     example.expect_stones(3, "1 White")
+
+
+def test_a_link_to_a_step_shows_its_board(visit):
+    example = visit("rules/jans/#big-jan-4", PHONE).part("#big-jan")
+    example.part("[aria-current]").expect_text("White throws 4-3.")
+    example.part(".tc-stage").expect_in_view()
 
 
 def test_the_referee_sets_up_judges_and_keeps_its_case_in_the_address(visit):

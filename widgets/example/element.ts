@@ -31,14 +31,21 @@ export class Example extends BoardWidget<ExampleController> {
   protected override listen(signal: AbortSignal): void {
     const { controller } = this;
     const onKey = playbackKeys(() => controller.state.playback, controller.onPlayback);
-    const followAddress = () =>
-      controller.followAddress() && requestAnimationFrame(() => this.scrollIntoView());
+    const followAddress = () => controller.followAddress() && this.#showBoard();
     this.addEventListener("keydown", onKey, { signal });
     document.addEventListener("keydown", (event) => this.#takesFromPage(event) && onKey(event), { signal });
     this.addEventListener("click", (event) => this.#onClick(event), { signal });
     addEventListener("hashchange", followAddress, { signal });
     // After Back, the example is as the reader left it, which may be in the middle of a try.
     if (!controller.isTouched) followAddress();
+  }
+
+  /** The browser jumps to the step in the list. WebKit does so once more, just after the next frame. */
+  #showBoard(): void {
+    requestAnimationFrame(() => {
+      this.scrollIntoView();
+      setTimeout(() => this.scrollIntoView());
+    });
   }
 
   /** Unless a field or a scrolling box needs them, Left and Right belong to the first example in view. */
