@@ -16,7 +16,8 @@ export function graphView(
   const newGames = graph
     .map(({ begins_game }, frame) => (begins_game ? `M${frame} 0V${HEIGHT}` : ""))
     .join("");
-  const dots = mistakes.map(({ frame }) => `M${at(frame)}h0`).join("");
+  // A dot is a very short line. WebKit would stretch one of no length with the picture.
+  const dots = mistakes.map(({ frame }) => `M${at(frame)}v0.1`).join("");
   const here = graph[index]?.text ?? "";
   return html`<div class="tc-graph">
     <p class="tc-aside" aria-hidden="true">${`${title}:`} <b>${graph[index]?.percent}</b>
