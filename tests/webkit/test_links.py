@@ -1,5 +1,6 @@
 """Copy link reaches the real clipboard. WebKit allows that only just after a click, so it cannot wait."""
 
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -10,6 +11,8 @@ from tests.webkit.page import PATIENCE, wait_for
 from tests.webkit.servers import Stalling
 
 pytestmark = pytest.mark.parametrize("server", [Stalling], indirect=True)
+
+CASE = "play/referee/#v=1&position=W:1x12,9,12x2+B:1x14,10&throw=3-3"
 
 
 @contextmanager
@@ -30,7 +33,7 @@ def copy_link(widget, display):
 
 
 def test_the_referees_link_is_copied_while_the_engine_is_busy(visit, server, display):
-    page = visit("play/referee/#v=1&position=W:1x12,9,12x2+B:1x14,10&throw=3-3")
+    page = visit(CASE)
     referee = page.part("toccat-referee")
     referee.field("A play to judge").enter("1/4 9/12")
     referee.expect_text("1/4 9/12 is legal.")
@@ -39,6 +42,20 @@ def test_the_referees_link_is_copied_while_the_engine_is_busy(visit, server, dis
     referee.expect_text("Copied.")
     assert link == page.evaluate("location.href")
     assert "play=1/4+9/12" in link
+
+
+def test_the_referees_link_has_a_play_that_was_still_waiting_for_the_engine(visit, server, display):
+    page = visit(CASE)
+    referee = page.part("toccat-referee")
+    referee.expect_text("White throws 3-3")
+    with busy_engine(page, server):
+        referee.field("A play to judge").enter("1/4 9/12")
+        referee.button("Copy link").click()
+        time.sleep(2)  # By now WebKit would refuse a new copy.
+        assert "is legal" not in referee.text()
+    referee.expect_text("Copied.")
+    wanted = f"{server.url}{CASE}&play=1/4+9/12"
+    wait_for(lambda: read_clipboard(display), lambda link: link == wanted, "the link with the play")
 
 
 def test_a_match_link_is_copied_while_the_engine_is_busy_and_opens_for_another(visit, server, display):

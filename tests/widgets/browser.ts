@@ -159,6 +159,7 @@ class Tab {
       },
       outbox: {
         copy: async (text) => this.copied.push(text) > 0,
+        copyWhenKnown: async (text) => this.copied.push(await text) > 0,
         download: (name, content) => this.downloads.push({ name, content }),
         toPng: async (svg) => new Blob([svg]),
       },

@@ -13,6 +13,16 @@ export const outbox: Outbox = {
     }
   },
 
+  async copyWhenKnown(text) {
+    try {
+      const blob = text.then((known) => new Blob([known], { type: "text/plain" }));
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+      return true;
+    } catch {
+      return outbox.copy(await text); // Older browsers take no promise, but may allow a late copy.
+    }
+  },
+
   download(name, content) {
     const link = document.createElement("a");
     link.href = URL.createObjectURL(content);

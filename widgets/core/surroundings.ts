@@ -26,6 +26,8 @@ export interface Address {
 export interface Outbox {
   /** False where the browser refuses, as it does without HTTPS. */
   copy(text: string): Promise<boolean>;
+  /** The same for a text that is not known yet. Call it during the click, as Safari demands. */
+  copyWhenKnown(text: Promise<string>): Promise<boolean>;
   download(name: string, content: Blob): void;
   toPng(svg: string): Promise<Blob>;
 }

@@ -207,18 +207,22 @@ export class RefereeController extends Controller<RefereeState> {
 
   /**
    * Copy the link in some wrapping, at once, because Safari allows it only during the click. If actions
-   * are still waiting for the engine, copy it again after them.
+   * are still waiting for the engine, also promise the clipboard the link that they lead to.
    */
   copy(wrap: (link: string) => string): void {
-    const copyOf = async (shown: Shown) => {
+    const { outbox } = this.surroundings;
+    let deliver: (text: string) => void;
+    const due = new Promise<string>((resolve) => {
+      deliver = resolve;
+    });
+    const atOnce = this.state.shown && outbox.copy(wrap(linkOf(this.state.shown)));
+    const copying = atOnce && !this.isBusy ? atOnce : outbox.copyWhenKnown(due);
+    this.act(async ({ shown }) => {
+      if (!shown) return {};
       const link = linkOf(shown);
       const text = wrap(link);
-      return { link, text, succeeded: await this.surroundings.outbox.copy(text) };
-    };
-    const atOnce = this.state.shown && copyOf(this.state.shown);
-    this.act(async ({ shown }) => {
-      const copied = await atOnce;
-      return { copied: !shown || copied?.link === linkOf(shown) ? copied : await copyOf(shown) };
+      deliver(text);
+      return { copied: { link, text, succeeded: await copying } };
     });
   }
 
