@@ -75,7 +75,7 @@ def environment(display, home):
 def new_browser(env):
     """Under automation its storage and caches are in memory, so each browser is a new reader."""
     # Given a path, Selenium does not run Selenium Manager, which goes online.
-    service = webdriver.WebKitGTKService(on_this_system("webkit"), env=env)
+    service = webdriver.WebKitGTKService(on_this_system("webkit"), env=env, log_output=subprocess.STDOUT)
     driver = webdriver.WebKitGTK(service=service)
     try:
         driver.set_page_load_timeout(60)
