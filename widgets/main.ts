@@ -2,14 +2,14 @@
 import { CitationForm } from "./citation/element";
 import { site } from "./core/site";
 import { CourseMap } from "./course/element";
-import { whenLineIsFree, worker } from "./engine/client";
+import { worker } from "./engine/client";
 import { Example } from "./example/element";
 import { ChapterExercise } from "./exercise/element";
 import { Footnote } from "./footnote/element";
 import { LessonHead } from "./lesson/element";
 import { LiveBoard } from "./live-board/element";
 import { keepOffline } from "./offline/register";
-import { freeOldPages, mendAccess, onEachPage, prepareSearch } from "./page/material";
+import { freeOldPages, mendAccess, onEachPage } from "./page/material";
 import { navigateInstantly } from "./page/navigation";
 import { explainTerms } from "./page/terms";
 import { ReadingSwitch, ReadingsBar, showReadersReadings } from "./readings/element";
@@ -67,7 +67,6 @@ if (site.rulebook) {
   onEachPage(mendAccess);
   onEachPage(defineTools);
   onEachPage(prepareOfferedGame);
-  whenLineIsFree(prepareSearch);
   document.addEventListener(
     "click",
     (event) => (event.target as Element).closest?.("[data-print]") && print(),

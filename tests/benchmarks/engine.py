@@ -5,6 +5,7 @@ import tracemalloc
 from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
+from statistics import mean
 from time import perf_counter
 from typing import Any
 
@@ -60,9 +61,9 @@ def turn() -> Iterator[Row]:
     yield at_most("Points and all legal plays, beside OpenSpiel", next(best), next(best), "µs", 2.5)
 
 
-def endless_record(turns: int) -> str:
+def endless_record(turns: int, seed: int = 1) -> str:
     """No real match is long enough, so in this one nobody ever marks."""
-    rng, position = Random(1), Position()
+    rng, position = Random(seed), Position()
     lines = ["Toccategli record 1", "Marking: by hand"]
     for _ in range(turns):
         side, verdict = position.turn, judge(position, any_throw(rng))
@@ -74,17 +75,26 @@ def endless_record(turns: int) -> str:
     return "\n".join(lines)
 
 
-def long_record() -> Iterator[Row]:
-    def measure(turns: int) -> tuple[float, float]:
-        text = endless_record(turns)
-        seconds = min(_seconds(lambda: replay(text)) for _ in range(ROUNDS))
-        gc.collect()  # This empties the free lists, whose reuse would hide part of a small record.
-        tracemalloc.start()
-        replay(text)
-        peak = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        return seconds * 1000, peak / 1000
+def _peak_kilobytes(text: str) -> float:
+    gc.collect()  # This empties the free lists, whose reuse would hide part of a small record.
+    tracemalloc.start()
+    replay(text)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1000
 
-    usual, long = measure(USUAL_TURNS), measure(10 * USUAL_TURNS)
-    for what, unit, ours, baseline in zip(("Time", "Memory"), ("ms", "kB"), long, usual, strict=True):
-        yield at_most(f"{what} to replay ten times the usual record", ours, baseline, unit, LINEAR)
+
+def long_record() -> Iterator[Row]:
+    """Ten usual records are timed together, since one alone could slip between the machine's pauses."""
+    usual = [endless_record(USUAL_TURNS, seed) for seed in range(10)]
+    long = endless_record(10 * USUAL_TURNS)
+
+    def replay_each() -> None:
+        for text in usual:
+            replay(text)
+
+    times = [(_seconds(lambda: replay(long)), _seconds(replay_each) / len(usual)) for _ in range(2 * ROUNDS)]
+    ours, baseline = (min(column) * 1000 for column in zip(*times, strict=True))
+    yield at_most("Time to replay ten times the usual record", ours, baseline, "ms", LINEAR)
+    memory = _peak_kilobytes(long), mean(map(_peak_kilobytes, usual))
+    yield at_most("Memory to replay ten times the usual record", *memory, "kB", LINEAR)

@@ -18,7 +18,12 @@ const watch = (type, use) =>
     new PerformanceObserver((list) => list.getEntries().forEach(use)).observe({ type, buffered: true });
 watch("largest-contentful-paint", (entry) => (paint = entry.startTime));
 watch("layout-shift", (entry) => (shift += entry.value))"""
-# These two run in the page, because Playwright's own helpers would add to the memory being measured.
+# These run in the page, because Playwright's own helpers would add to the memory being measured.
+_START_SEARCH = """async () => {
+    document.querySelector(".md-search").dispatchEvent(new Event("pointerover", { bubbles: true }));
+    while (document.querySelector(".md-search-result__meta").textContent.includes("Initializing"))
+        await new Promise((done) => setTimeout(done, 200));
+}"""
 _USE_EVERY_BOARD = """async () => {
     const boards = document.querySelectorAll("toccat-board");
     for (const board of boards) {
@@ -84,14 +89,21 @@ def memory(stage: Stage) -> Iterator[Row]:
     twenty = stage.copy_of_page("strategy", "twenty", text.replace(boards[-1], boards[-1] + more))
     tour = ["rules/hitting/", "rules/jans/", "play/referee/", "examples/source/", twenty]
 
-    def after(addresses: list[str], boards: int) -> float:
+    def after(addresses: list[str], boards: int, searches: bool) -> float:
         with stage.cold_page() as page:
             page.goto(site.url + ONE_BOARD)
             engine_ready(page)
+            if searches:
+                page.evaluate(_START_SEARCH)
             for address in addresses:
                 page.evaluate(_FOLLOW, site.url + address)
             assert page.evaluate(_USE_EVERY_BOARD) == boards
             return _megabytes(page)
 
-    many, one = map(median, zip(*[(after(tour * 10, 20), after([], 1)) for _ in range(5)], strict=True))
-    yield at_most("Memory with 20 live boards after 50 page changes", many, one, "MB", 1.25)
+    for what, searches in (
+        ("Memory with 20 live boards after 50 page changes, with the search loaded", True),
+        ("The same, for a reader who has not searched", False),
+    ):
+        runs = [(after(tour * 10, 20, searches), after([], 1, searches)) for _ in range(3)]
+        many, one = map(median, zip(*runs, strict=True))
+        yield at_most(what, many, one, "MB", 1.25)

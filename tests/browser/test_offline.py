@@ -10,7 +10,6 @@ from toccat_site import bundle
 from toccat_site.book import sha256
 from toccat_site.offline import write_service_worker
 
-
 HASH = """async (address) => {
     const response = await fetch(address);
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import ONE_BOARD, button, engine_ready, no_runtime, set_dice, unfold
+from tests.browser.hands import ONE_BOARD, button, engine_ready, no_runtime, set_dice
+from tests.browser.player import unfold
 from tests.servers import Unreliable
 
 QUICK_LINE, SLOW_LINE = (f"performance.now = () => {time}" for time in (0, 5000))
@@ -43,14 +44,10 @@ def test_the_engine_works_as_it_runs_on_an_iphone(visit):
     expect(page.locator("#try-it")).to_contain_text("White throws 6-6")
 
 
-def test_the_search_waits_for_the_engine_unless_the_reader_turns_to_it(visit, site, serving):
-    held = []
+def test_the_search_is_fetched_when_the_reader_turns_to_it(visit, site, serving):
     with serving(site, Unreliable) as server:
-        page = visit(
-            ONE_BOARD, base=server.url, before=lambda context: context.route("**/worker.js", lambda route: held.append(route))
-        )
-        set_dice(page.locator("#try-it"), 6, 6)
-        expect(page.get_by_role("progressbar")).to_be_visible()
+        page = visit(ONE_BOARD, base=server.url)
+        engine_ready(page)
         assert "search/search_index.json" not in server.asked
         page.get_by_role("textbox", name="Search").press_sequentially("Hucke")
         expect(page.locator(".md-search-result")).to_contain_text("Glossary")
@@ -69,7 +66,9 @@ def test_what_reads_a_file_is_fetched_only_for_a_file(visit, site, serving):
 
 
 def test_the_browser_is_asked_to_keep_storage_once_there_is_something_to_lose(visit):
-    page = visit("play/match/", script="window.asked = 0; StorageManager.prototype.persist = async () => ++asked")
+    page = visit(
+        "play/match/", script="window.asked = 0; StorageManager.prototype.persist = async () => ++asked"
+    )
     engine_ready(page)
     assert page.evaluate("asked") == 0
     button(page, "Start a game").click()

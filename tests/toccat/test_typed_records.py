@@ -11,6 +11,7 @@ from tests.samples import random_match
 from toccat import RecordError, Side, ToccatError, replay
 from toccat.match.actions import Draw
 from toccat.match.state import Terms
+from toccat_site.bundle.tools import ROOT
 
 H = "Toccategli record 1\n"
 TURNS = "White 6-5 1/7 1/6\nBlack 3-1 1/4 1/2\nWhite 6-5 6/12 7/12\n"
@@ -110,6 +111,12 @@ def test_an_ordinary_form_gives_the_clean_match(typed):
 )
 def test_names_terms_and_passes_are_read_in_their_usual_forms(typed, clean):
     assert match_in(replay(typed)) == match_in(replay(H + clean))
+
+
+def test_both_records_on_the_notation_page_give_the_same_turns():
+    page = (ROOT / "docs/reference/notation.md").read_text("utf-8")
+    plain, typed = (replay(text) for text in re.findall(r"(?s)```text\n(.*?)```", page) if "Anna" in text)
+    assert (typed.turns, typed.terms.lines) == (plain.turns, plain.terms.lines)
 
 
 def test_a_throw_that_ends_the_record_is_left_to_be_played():

@@ -1,10 +1,10 @@
 import pytest
 
-from tests.browser.test_offline import Unpluggable
+from tests.servers import Unreliable
 from tests.webkit.hands import explore
 
 
-@pytest.mark.parametrize("server", [Unpluggable], indirect=True)
+@pytest.mark.parametrize("server", [Unreliable], indirect=True)
 def test_after_one_visit_everything_works_without_a_network(visit, server):
     page = visit("")
     page.expect("Boolean(navigator.serviceWorker.controller)")

@@ -22,6 +22,9 @@ _NAME_THEN_SIDE = re.compile(
     r"(?P<second>[^()]+)\((?P<other>white|black|w|b)\)[\s.,;]*",
     re.IGNORECASE,
 )
+_COMMENT = re.compile(r"\{[^{}]*\}|#.*")
+# A name may have a hash of its own, as in "Player #1".
+_COMMENT_ON_A_NAME = re.compile(r"\{[^{}]*\}|(?<=\s)#\s.*")
 _AROUND_A_VALUE = ' \t\u00a0,;|"*[]'
 
 
@@ -35,7 +38,18 @@ class Fact(NamedTuple):
         return self.key in SIDE_WORDS
 
 
-def facts_in(line: str) -> list[Fact]:
+def uncommented(line: str) -> str:
+    return _COMMENT.sub("", line)
+
+
+def facts_and_comments(line: str) -> tuple[list[Fact], str]:
+    facts = _facts_in(_COMMENT_ON_A_NAME.sub("", line))
+    if all(fact.is_name for fact in facts):
+        return facts, " ".join(_COMMENT_ON_A_NAME.findall(line))
+    return _facts_in(uncommented(line)), " ".join(_COMMENT.findall(line))
+
+
+def _facts_in(line: str) -> list[Fact]:
     """Empty unless the line begins with a label, or is like `Anna (White) v Ben (Black)`."""
     if both := _NAME_THEN_SIDE.fullmatch(line):
         return [_fact(both["side"], both["first"]), _fact(both["other"], both["second"])]

@@ -12,7 +12,7 @@ from ..values.position import SIDE_WORDS
 from ..values.text import check_length, quoted
 from ..values.throw import DIE_BY_NAME
 from . import sense
-from .facts import TERMS, Fact, facts_in
+from .facts import TERMS, Fact, facts_and_comments, uncommented
 from .files import text_of
 from .header import Header, written_names
 from .lines import Line, blamed_on, with_whole_comments, without_margins
@@ -22,9 +22,6 @@ from .tokens import Kind, Token, plain, tokens_of, without_comments
 from .turns import Replay
 
 _VERSION_LINE = re.compile(r"[ |]*toccategli[ ,;]+record[ ,;]+(?:v|version )?(\d{1,4}(?:\.\d+)?)\b(.*)")
-_COMMENT_ON_A_TERM = re.compile(r"\{[^{}]*\}|#.*")
-# A name may have a hash of its own, as in "Player #1".
-_COMMENT_ON_A_NAME = re.compile(r"\{[^{}]*\}|(?<=\s)#\s.*")
 _LONGEST_HEADER = 8
 
 
@@ -71,8 +68,8 @@ class _Reader:
             with blamed_on(line.number):
                 if sense.holds_a_turn(self._words(line.text)):
                     raise NotationError(f'This looks like a turn. Turns belong below "{FIRST_LINE}".')
-                facts = facts_in(_COMMENT_ON_A_TERM.sub("", line.text))
-                self._read_facts(facts or [Fact("title", _COMMENT_ON_A_TERM.sub("", line.text))], line)
+                facts, _ = facts_and_comments(line.text)
+                self._read_facts(facts or [Fact("title", uncommented(line.text))], line)
         self._replay = Replay(self._header.terms)
 
     def read_version(self, line: Line, below: list[Line]) -> list[Line]:
@@ -105,13 +102,16 @@ class _Reader:
             raise NotationError("A second record begins here. Load one match at a time.")
         tokens = self._players.named_in(list(tokens_of(line.text)))
         words = without_comments(tokens)
-        if columns := self._heading_in(line, words):
+        is_turn = sense.begins_as_a_turn(words)
+        facts, comments = facts_and_comments(line.text)
+        if not is_turn and (columns := self._heading_in(line, words)):
             self._columns = columns
         elif not words:
             self._replay.read(line.number, tokens)
-        elif (facts := self._facts_in(line)) and not self._is_turn_with_a_colon(facts, words):
-            self._read_labelled(facts, line)
-        elif sense.begins_as_a_turn(words):
+        elif facts and not self._is_turn_with_a_colon(facts, is_turn):
+            self._read_facts(facts, line)
+            self._replay.read(line.number, list(tokens_of(comments)))
+        elif is_turn:
             self._read_turn(line, tokens)
         else:
             self._read_note(line, words)
@@ -121,10 +121,10 @@ class _Reader:
 
     # Turns.
 
-    def _is_turn_with_a_colon(self, facts: list[Fact], words: list[Token]) -> bool:
+    def _is_turn_with_a_colon(self, facts: list[Fact], is_turn: bool) -> bool:
         """`White: Anna` names a player, but `White: 6-5 1/12` is a turn."""
         if not facts[0].is_name:
-            return facts[0].key == "round" and sense.begins_as_a_turn(words)
+            return facts[0].key == "round" and is_turn
         if self._replay.entries:
             return True
         values = [without_comments(tokens_of(fact.value)) for fact in facts if fact.is_name]
@@ -144,25 +144,11 @@ class _Reader:
     def _heading_in(self, line: Line, words: list[Token]) -> Columns | None:
         is_comment = re.match(r"#[^;,\t]", line.text)
         has_more = re.search(r"[:{]|\d", line.text) or sense.has_dice_or_moves(words)
-        if is_comment or has_more or sense.begins_as_a_turn(words) or sense.states_a_term(line.text):
+        if is_comment or has_more or sense.states_a_term(line.text):
             return None
         return columns_under(line.text, self._players)
 
     # Terms and notes.
-
-    def _facts_in(self, line: Line) -> list[Fact]:
-        facts = facts_in(_COMMENT_ON_A_NAME.sub("", line.text))
-        return (
-            facts if all(fact.is_name for fact in facts) else facts_in(_COMMENT_ON_A_TERM.sub("", line.text))
-        )
-
-    def _read_labelled(self, facts: list[Fact], line: Line) -> None:
-        self._read_facts(facts, line)
-        if not all(fact.is_name for fact in facts):
-            comments = _COMMENT_ON_A_TERM.findall(line.text)
-        else:
-            comments = _COMMENT_ON_A_NAME.findall(line.text)
-        self._replay.read(line.number, [token for each in comments for token in tokens_of(each)])
 
     def _read_facts(self, facts: list[Fact], line: Line) -> None:
         for fact in facts:
@@ -191,7 +177,7 @@ class _Reader:
 
     def _read_note(self, line: Line, words: list[Token]) -> None:
         text, begun = " ".join(line.text.split()).strip(' ,;"'), bool(self._replay.entries)
-        if sense.states_a_term(_COMMENT_ON_A_TERM.sub("", text)):
+        if sense.states_a_term(uncommented(text)):
             raise _like_a_term(text)
         speaks_of_a_side = words[0].text in SIDE_WORDS if begun else sense.says_who_starts(words)
         if speaks_of_a_side or sense.could_act(words, self._replay.match):

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..values.position import SIDE_WORDS, Side
@@ -83,6 +84,7 @@ _KIND_OF_WORD = {word: kind for kind, words in _WORDS.items() for word in words.
 # A hash starts a comment, unless it numbers a turn, as in `#2 Black 3-1`.
 _COMMENT = re.compile(r"(\{[^{}]*\}|#(?!\d+\W+(?:[^\W\d]+\W+){0,3}\d\W?\d).*)")
 
+_FRACTION = re.compile("[¼-¾⅐-⅞]")
 _PLAIN_SIGNS = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012–—\u2015−", "-")
     | dict.fromkeys("\u2044\u2215", "/")
@@ -96,7 +98,7 @@ _PLAIN_SIGNS = str.maketrans(
 
 def plain(text: str) -> str:
     """Lower case, single spaces, and plain signs for a word processor's. `½` becomes the move 1/2."""
-    spaced = re.sub("([¼-¾⅐-⅞])", r" \1 ", text)
+    spaced = _FRACTION.sub(r" \g<0> ", text)
     return " ".join(unicodedata.normalize("NFKC", spaced).translate(_PLAIN_SIGNS).lower().split())
 
 
@@ -108,9 +110,12 @@ def tokens_of(line: str) -> Iterator[Token]:
                 yield Token(Kind.COMMENT, " ".join(comment.split()))
             continue
         for found in _TOKEN.finditer(plain(piece)):
-            assert found.lastgroup
-            text = found[0]
-            yield Token(_KIND_OF_WORD.get(text, Kind[found.lastgroup]), text, SIDE_WORDS.get(text))
+            yield _token(found.lastgroup, found[0])
+
+
+@lru_cache(maxsize=512)
+def _token(kind: str, text: str) -> Token:
+    return Token(_KIND_OF_WORD.get(text, Kind[kind]), text, SIDE_WORDS.get(text))
 
 
 def without_comments(tokens: Iterable[Token]) -> list[Token]:

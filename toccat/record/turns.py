@@ -2,6 +2,7 @@
 
 import re
 from collections import deque
+from functools import lru_cache
 
 from ..match import actions
 from ..match.actions import MOST_POINTS, Action
@@ -161,7 +162,7 @@ class Replay:
                 raise _unreadable(words[0])
             word = words.popleft()
             if word.kind is not Kind.BLANK:
-                moves += read_moves(word.text.replace(" to ", "/").replace("(x", "("))
+                moves += _moves_in(word.text)
         return moves
 
     def _mark(self, side: Side, points: int) -> None:
@@ -191,6 +192,11 @@ class Replay:
         self.match = entry.after
         self.entries.append(entry)
         self._source_lines.append(line or self._line)
+
+
+@lru_cache(maxsize=512)
+def _moves_in(text: str) -> tuple[Move, ...]:
+    return tuple(read_moves(text.replace(" to ", "/").replace("(x", "(")))
 
 
 def _begins_the_next_turn(words: deque[Token]) -> bool:

@@ -13,10 +13,10 @@ interface Pending {
   reject(error: Error): void;
 }
 
-const savesData = (): boolean =>
+export const savesData = (): boolean =>
   (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
 
-function whenIdle(task: () => void): void {
+export function whenIdle(task: () => void): void {
   const later = () =>
     "requestIdleCallback" in self ? requestIdleCallback(task, { timeout: 2000 }) : setTimeout(task, 200);
   if (document.readyState === "complete") later();
@@ -140,14 +140,3 @@ class EngineWorker extends EventTarget {
 }
 
 export const worker = new EngineWorker();
-
-/** For a download that can wait: it leaves the line to the runtime first, where a page needs that. */
-export function whenLineIsFree(task: () => void): void {
-  let isDone = false;
-  const once = () => {
-    if (!isDone) task();
-    isDone = true;
-  };
-  worker.addEventListener("change", () => worker.state === "ready" && whenIdle(once));
-  if (!savesData()) whenIdle(() => worker.state === "idle" && once());
-}

@@ -39,6 +39,13 @@ const SENTINEL = { create_sentinel: () => FAILED, is_sentinel: (value: unknown) 
 /** An exception in Python, with its traceback. Python itself can go on. */
 export class PythonError extends Error {}
 
+/** Emscripten links each export in turn. Most are the C++ library's, which only other packages would call. */
+function neededExports(module: WebAssembly.Module, { exports }: WebAssembly.Instance): WebAssembly.Exports {
+  const imported = new Set(WebAssembly.Module.imports(module).map(({ name }) => name));
+  const isNeeded = (name: string) => !name.startsWith("_Z") || imported.has(name);
+  return Object.fromEntries(Object.entries(exports).filter(([name]) => isNeeded(name)));
+}
+
 export class Python {
   private constructor(
     readonly runtime: Runtime,
@@ -56,9 +63,10 @@ export class Python {
         onExit: () => reject(new Error(errors.join("\n"))),
         instantiateWasm(imports: WebAssembly.Imports, done: (...made: object[]) => void) {
           binary
-            .then(async (module) =>
-              done(await WebAssembly.instantiate(module, { ...imports, sentinel: SENTINEL }), module),
-            )
+            .then(async (module) => {
+              const instance = await WebAssembly.instantiate(module, { ...imports, sentinel: SENTINEL });
+              done({ exports: neededExports(module, instance) }, module);
+            })
             .catch(reject);
         },
         preRun: [

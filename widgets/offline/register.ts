@@ -3,7 +3,7 @@ import { render } from "lit-html";
 import { button } from "../core/controls";
 import { html } from "../core/html";
 import { pageUrl } from "../core/site";
-import { whenLineIsFree } from "../engine/client";
+import { savesData, whenIdle, worker } from "../engine/client";
 import { onEachPage } from "../page/material";
 
 const release = () => document.querySelector('meta[name="toccat-release"]')?.getAttribute("content");
@@ -46,10 +46,16 @@ export function keepOffline(): void {
 
   workers.addEventListener("message", (event) => event.data === "stepped aside" && location.reload());
 
-  const register = () =>
+  let asked = false;
+  const register = () => {
+    if (asked) return;
+    asked = true;
     workers.register(pageUrl("sw.js")).then(watchForReleases, () => {
       // The site works as well without its offline copy.
     });
-  if (controlled) void register();
-  else whenLineIsFree(register);
+  };
+  if (controlled) register();
+  // Leave the line to the runtime first, where a page needs it.
+  worker.addEventListener("change", () => worker.state === "ready" && whenIdle(register));
+  if (!savesData()) whenIdle(() => worker.state !== "loading" && register());
 }

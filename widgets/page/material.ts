@@ -18,9 +18,6 @@ export const loadPage = (url: URL): void => material.location$?.next(url);
 
 export const canLoadPages = (): boolean => material.location$ !== undefined;
 
-/** The theme's main.html holds the search's index back until this, or until the reader turns to the search. */
-export const prepareSearch = (): void => void dispatchEvent(new Event("toccat:search"));
-
 /**
  * The search on a phone locks the page, which then reads as scrolled to its top. Material unlocks it a
  * moment after the search has closed, and scrolls to the old offset wherever the reader is by then.
