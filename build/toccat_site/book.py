@@ -77,15 +77,11 @@ class Book:
         self.ids.add(name)
         return name
 
-    def ship_file(self, path: str, data: bytes) -> str:
-        self.files[path] = data
-        return path
-
     def ship_json(self, value: object) -> str:
         """Put data in a file of its own, so that it does not slow the page. Returns the file's name."""
         data = json.dumps(value, separators=(",", ":")).encode()
         name = f"{short_hash(data)}.json"
-        self.ship_file(f"{FOLDER}/answers/{name}", data)
+        self.files[f"{FOLDER}/answers/{name}"] = data
         return name
 
     def ship_answers(self, requests: Iterable[Json]) -> str:

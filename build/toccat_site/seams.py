@@ -29,7 +29,7 @@ from toccat.trainer.marking import Task
 from toccat.values import link
 from toccat.values.readings import CHOICES
 from toccat.values.stones import CORNER, OFF, PILE, THEIR_CORNER
-from toccat.values.text import LIMITS
+from toccat.values.text import LIMITS, MOST_RECORD_BYTES
 
 from .blocks.example import FRAMES_IN_A_FILE
 from .bundle.tools import ROOT
@@ -79,6 +79,7 @@ _CONSTANTS: dict[str, object] = {
     "RULES": {rule: {"number": each.number, "title": each.title} for rule, each in RULES.items()},
     "READINGS": CHOICES,
     "LIMITS": LIMITS,
+    "MOST_RECORD_BYTES": MOST_RECORD_BYTES,
     "LINK_VERSION": link.VERSION,
     "MATCH_LINK_VERSION": match_link.VERSION,
     "HIGHEST_ANSWER": HIGHEST_ANSWER,

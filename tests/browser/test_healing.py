@@ -28,7 +28,7 @@ def until(page, function, wanted):
     page.evaluate(
         f"""async (wanted) => {{
             for (let tries = 0; (await ({function})()) !== wanted; tries++) {{
-                if (tries > 600) throw new Error("It never came to " + wanted);
+                if (tries > 400) throw new Error("It never came to " + wanted);
                 await new Promise((done) => setTimeout(done, 200));
             }}
         }}""",
@@ -97,7 +97,7 @@ def test_it_steps_aside_for_another_site_but_not_for_a_server_that_is_down(
         server.status, server.folder = None, tmp_path
         page.goto(server.url, wait_until="commit")
         expect(page.locator("h1")).to_have_text("Another site")
-        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+        until(page, "async () => (await navigator.serviceWorker.getRegistrations()).length", 0)
         assert (page.evaluate("caches.keys()"), page.evaluate("localStorage.kept")) == ([], "a match")
 
 

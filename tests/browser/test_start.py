@@ -27,8 +27,9 @@ def test_only_on_a_quick_line_does_the_engine_start_before_the_pages_scripts(vis
 
 
 def test_a_fault_before_the_pages_scripts_have_come_is_not_lost(visit):
-    page = visit("play/referee/", script=QUICK_LINE, before=no_runtime)
-    expect(page.locator("toccat-referee")).to_contain_text("The rules engine could not load")
+    page = visit("play/match/", script=QUICK_LINE, before=no_runtime)
+    button(page, "Start a game").click()
+    expect(page.locator("toccat-match")).to_contain_text("The rules engine could not load")
 
 
 @pytest.mark.parametrize("path", ["", ONE_BOARD])
@@ -60,9 +61,12 @@ def test_what_reads_a_file_is_fetched_only_for_a_file(visit, site, serving):
         engine_ready(page)
         unfold(page.locator("toccat-match"), "Save or load")
         assert not any(path.endswith("files.bin") for path in server.asked)
+        server.damaged = "files.bin"
+        page.get_by_label("Load a record from a file").set_input_files(record)
+        expect(page.locator("toccat-match")).to_contain_text("Try again, or paste the record instead.")
+        server.damaged = ()
         page.get_by_label("Load a record from a file").set_input_files(record)
         expect(page.locator("toccat-match")).to_contain_text("Zoë")
-        assert any(path.endswith("files.bin") for path in server.asked)
 
 
 def test_the_browser_is_asked_to_keep_storage_once_there_is_something_to_lose(visit):

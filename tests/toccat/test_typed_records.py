@@ -52,6 +52,11 @@ def each_line(form):
         "Toccategli record 1;;\n;;\n" + each_line("{1};{2};{3}"),
         each_line("{}\t{}\t{}\t{}"),
         each_line("#{} {} {} {}"),
+        each_line("#{} {} rolls a {}, {}"),
+        "White 6-5 1/7 1/6\n2. (31) 1-2 1-4\n11\t6-5\t6/12 7/12",
+        "White 6-5 1/7 1/6 # safe\tBlack 3-1 1/4 1/2\nWhite 6-5 6/12 7/12 #1 in the league",
+        "White,Black\n6-5 1/7 1/6,3-1 1/4 1/2 {good, bold}\n6-5 6/12 7/12,",
+        f"Match: Caroline v Leighton\nDecember 12, 2026\n{TURNS}Result: White 12, Black 11",
         each_line("Turn {}: {} throws {} and plays {}."),
         each_line("- **{1}**: ({2}) {3}!?"),
         each_line("\uf0b7\t{1} – {2} – {3}"),
@@ -82,6 +87,8 @@ def test_an_ordinary_form_gives_the_clean_match(typed):
         ("White;Anna Lind;\nBlack;Ben;\nMatch;6 lines;\n" + BY_NAME, f"{NAMES}Match: 6 lines\n{TURNS}"),
         (f"{H}White: Anna Lind, Black: Ben, Match: 6 lines", f"{NAMES}Match: 6 lines"),
         ("White: Ann\nBlack: Ann Marie\nAnn Marie 3-1 1/5", "White: Ann\nBlack: Ann Marie\nBlack 3-1 1/5"),
+        ("W: Anna Lind vs B: Ben\n" + BY_NAME, NAMES + TURNS),
+        ("Readings: unplayed\u2010die=2", "Readings: unplayed-die=2"),
         ("White: Mark\nMark 65 1/7 1/6", "White: Mark\nWhite 6-5 1/7 1/6"),
         ("White: double 4 1/5 x2", "White 4-4 1/5(2)"),
         ("White: double 4", "White 4-4"),
@@ -147,6 +154,17 @@ def test_notes_are_kept_as_comments():
         (f"Note: we play unplayed-die=2\n{TURNS}", 1, "seems to set a term"),
         (f"{BLOCKED}Black to play", 2, "A turn begins with"),
         (f"{H}White: Sonnez", 2, "a name or a throw"),
+        (f"Draw 2-5\n{H}{TURNS}", 1, "Turns belong below"),
+        (f"Black starts\n{H}{TURNS}", 1, "seems to set a term"),
+        (f"Black starts, White second\n{TURNS}", 1, "A turn begins with"),
+        (f"{BLOCKED}turn:B", 2, "seems to set a term"),
+        (f"Game to 6\n{TURNS}", 1, "seems to set a term"),
+        (f"Computer plays Black\n{TURNS}", 1, "seems to set a term"),
+        (f"{TURNS}Note: Black 31", 4, "seems to hold a turn"),
+        ("White: Anna v Ben\nBen 6-5 1/7 1/6", 2, "A turn begins with"),
+        ("1. Anna rolled 65\n2. Black 3-1 1/5", 1, "A turn begins with"),
+        (f"{TURNS}Blakc 21 1 2 1 3", 4, "A turn begins with"),
+        (TURNS.replace("1/6", "1/6 {nice").replace("7/12", "7/12 ok}"), 1, "both of its braces"),
         ("6-5 1/7 1/6", 1, "does not say who throws first"),
         ("White: Jo\nBlack: Jo\nJo 6-5", 3, "Both players are called"),
         (f"{NAMES}White (Ben) 6-5", 3, "different sides"),
@@ -191,6 +209,13 @@ def test_what_release_1_0_0_wrote_opens_whole_whatever_the_players_are_called(na
     written = f"{H}White: {name}\nBlack: {name}}}\nMatch: 1 game\n\n# 1 {name}\n{TURNS}"
     record = replay(written.encode(encoding))
     assert (str(record), record.terms.names[Side.WHITE]) == (written, name)
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"), [("Клуб", "utf-8"), ("«Été» à Genève", "utf-8"), ("Öl-Café ÄÖÜ", "cp1252")]
+)
+def test_a_title_in_another_language(title, encoding):
+    assert replay(f"{title}\n{TURNS}".encode(encoding)).comments == ((0, title),)
 
 
 @pytest.mark.parametrize("name", ["Zoë", "„Weiß“", "José Muñoz", "Þórður"])

@@ -29,7 +29,6 @@ from .records import record_of, remember
 
 
 class ResultJson(TypedDict):
-    winner: Side
     heading: str
     text: str
 
@@ -114,7 +113,7 @@ def _computer_decides(match: Match) -> bool:
 
 def _result_json(match: Match) -> ResultJson | None:
     result = result_of(match, match.terms.person)
-    return {"winner": result.winner, "heading": result.heading, "text": result.text} if result else None
+    return {"heading": result.heading, "text": result.text} if result else None
 
 
 def _match_json(record: Record, text: str) -> MatchJson:

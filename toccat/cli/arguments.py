@@ -72,5 +72,6 @@ def options_in(argv: list[str]) -> argparse.Namespace:
         if extra and getattr(options, name, "") is None and not extra[0].startswith("--"):
             setattr(options, name, extra.pop(0))
     if extra:
-        parser.error(f"unrecognized arguments: {' '.join(extra)}; a position with spaces needs quotes")
+        advice = "; a position with spaces needs quotes" if hasattr(options, "position") else ""
+        parser.error(f"unrecognized arguments: {' '.join(extra)}{advice}")
     return options

@@ -12,12 +12,11 @@ from ..explain import log
 from ..explain.awards import summary
 from ..explain.hints import hint
 from ..explain.verdict import Json, Verdict, judge, play_json
-from ..record.files import MOST_BYTES
 from ..record.reader import replay
 from ..record.record import Record, latest
 from ..values.errors import NotationError, ToccatError
 from ..values.readings import Readings
-from ..values.text import counted
+from ..values.text import MOST_RECORD_BYTES, counted
 from .review import Review
 
 _LONGEST_LINE = 1_000_000
@@ -101,7 +100,7 @@ def draw_position(options: Namespace) -> int:
     picture = draw(
         options.position, options.throw, _readings(options), flip=options.flip, mirror=options.mirror
     )
-    if options.output:
+    if options.output and options.output != Path("-"):
         options.output.write_text(picture, "utf-8")
     else:
         sys.stdout.write(picture)
@@ -110,7 +109,7 @@ def draw_position(options: Namespace) -> int:
 
 def _record_in(name: str) -> Record:
     with _standard_input() if name == "-" else Path(name).open("rb") as file:
-        return replay(file.read(MOST_BYTES + 1))
+        return replay(file.read(MOST_RECORD_BYTES + 1))
 
 
 def replay_record(options: Namespace) -> int:

@@ -9,7 +9,6 @@ from ..values.text import counted
 
 
 class Result(NamedTuple):
-    winner: Side
     heading: str
     text: str
 
@@ -26,9 +25,9 @@ def result_of(match: Match, reader: Side | None) -> Result | None:
             f"The score is {match.markers[winner]} to {game.losers_marker}, which earns "
             f"{counted(game.lines, 'line')}. The match goes on to {match.terms.lines} lines."
         )
-        return Result(winner, f"{wins} this game", text)
+        return Result(f"{wins} this game", text)
     score = f"{match.markers[winner]} to {match.markers[loser]}"
     if match.terms.lines == ONE_GAME:
-        return Result(winner, f"{wins} the game", f"The score is {score}.")
+        return Result(f"{wins} the game", f"The score is {score}.")
     lines = f"{counted(match.lines[winner], 'line')} to {match.lines[loser]}"
-    return Result(winner, f"{wins} the match", f"The last game ends {score}, and the match {lines}.")
+    return Result(f"{wins} the match", f"The last game ends {score}, and the match {lines}.")

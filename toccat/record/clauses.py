@@ -1,6 +1,7 @@
 """A line of turns in parts, one for each side that acts."""
 
-from .tokens import Kind, Token, dice_in
+from ..values.throw import FACES
+from .tokens import Kind, Token, dice_in, is_only_a_throw
 
 _SPEAKERS = Kind.SIDE, Kind.DRAW
 
@@ -39,5 +40,7 @@ def _leads_in(token: Token, before: list[Token], following: Token | None) -> boo
     is_bare = token.text.isdecimal()
     if not before:
         # In `21 1-4`, which names no side, 21 is the throw.
-        return following.kind in (*_SPEAKERS, Kind.BLANK) or not (is_bare and dice_in(token))
+        dice = dice_in(token)
+        may_be_a_throw = is_bare and dice is not None and all(die in FACES for die in dice)
+        return following.kind in (*_SPEAKERS, Kind.BLANK) or is_only_a_throw(following) or not may_be_a_throw
     return following.kind in _SPEAKERS and not is_bare and before[-1].kind is not Kind.SIDE

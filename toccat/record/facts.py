@@ -6,17 +6,20 @@ from typing import NamedTuple
 from ..values.position import SIDE_WORDS
 
 TERMS = "match", "marking", "readings", "position", "computer"
+SCORES = "result", "score", "winner"
 _SAME_AS = {"reading": "readings", "w": "white", "b": "black"}
 _NOTES = (
-    "title|event|tournament|date|time|place|site|venue|location|round|table|result|score|winner|players"
-    "|notes?|comments?|annotator|subject|from|to|cc|sent"
+    "title|event|tournament|date|time|place|site|venue|location|round|table|players"
+    f"|notes?|comments?|annotator|subject|from|to|cc|sent|{'|'.join(SCORES)}"
 )
 _KEY = rf"(?P<key>{'|'.join(TERMS)}|reading|white|black|{_NOTES})"
 _GAP = r"[\"*_]*[^\S\t]*"
 
 # In a spreadsheet the label has a cell of its own, and a chess player writes [White "Anna"].
 _FIRST_LABEL = re.compile(rf"[\"\[|\s]*(?:{_KEY}|(?P<letter>[wb])){_GAP}[:=;,\t|\"]", re.IGNORECASE)
-_LATER_LABEL = re.compile(rf"(?:(?<=[\s,;|\"*_])|\[){_KEY}{_GAP}(?:[:=]|(?<= )\")", re.IGNORECASE)
+_LATER_LABEL = re.compile(
+    rf"(?:(?<=[\s,;|\"*_])|\[)(?:{_KEY}|(?P<letter>[wb])){_GAP}(?:[:=]|(?<= )\")", re.IGNORECASE
+)
 _NAME_THEN_SIDE = re.compile(
     r"(?P<first>[^()]+)\((?P<side>white|black|w|b)\)[\s,;–—-]*(?:(?:vs?\.?|versus|against|and) )?"
     r"(?P<second>[^()]+)\((?P<other>white|black|w|b)\)[\s.,;]*",
@@ -25,6 +28,7 @@ _NAME_THEN_SIDE = re.compile(
 _COMMENT = re.compile(r"\{[^{}]*\}|#.*")
 # A name may have a hash of its own, as in "Player #1".
 _COMMENT_ON_A_NAME = re.compile(r"\{[^{}]*\}|(?<=\s)#\s.*")
+_JOINING_WORD = re.compile(r"\s(?:vs?\.?|versus|against|and|[-–—/])\s*$", re.IGNORECASE)
 _AROUND_A_VALUE = ' \t\u00a0,;|"*[]'
 
 
@@ -58,10 +62,11 @@ def _facts_in(line: str) -> list[Fact]:
         return []
     facts, key, start = [], first["key"] or first["letter"], first.end()
     for label in _LATER_LABEL.finditer(line, start):
+        next_key = label["key"] or label["letter"]
         lists_stones = key.lower() == "position" and re.match(r"\s*(\d|off)", line[label.end() :])
-        if not (lists_stones and label["key"].lower() in SIDE_WORDS):
-            facts.append(_fact(key, line[start : label.start()]))
-            key, start = label["key"], label.end()
+        if not (lists_stones and next_key.lower() in SIDE_WORDS):
+            facts.append(_fact(key, _JOINING_WORD.sub("", line[start : label.start()])))
+            key, start = next_key, label.end()
     return [*facts, _fact(key, line[start:])]
 
 

@@ -1,11 +1,7 @@
 """A saved file as text."""
 
 from ..values.errors import NotationError
-from ..values.text import LIMITS
-from .record import FIRST_LINE
-
-MOST_BYTES = 4 * LIMITS["record"] + 4
-"""No encoding needs more for the longest record and a byte order mark."""
+from ..values.text import LIMITS, MOST_RECORD_BYTES
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _GARBLED_LETTERS = [letter.encode().decode("cp1252", "replace") for letter in map(chr, range(0xC0, 0x100))]
@@ -14,15 +10,16 @@ _GARBLED_LETTERS = [letter.encode().decode("cp1252", "replace") for letter in ma
 def text_of(data: bytes) -> str:
     from charset_normalizer import from_bytes  # Only here, so that `import toccat` does not load it.
 
-    if len(data) > MOST_BYTES:
+    if len(data) > MOST_RECORD_BYTES:
         raise NotationError(f"This record is too long: the limit is {LIMITS['record']:,} characters.")
-    # It must decode the whole file, but rates only the first line: a rare name would count against UTF-8.
+    # It must decode the whole file, but rates only its start, and refuses none for its looks: a rare name
+    # would count against UTF-8.
     found = from_bytes(
         data,
         cp_isolation=_ENCODINGS,
         steps=1,
-        chunk_size=len(FIRST_LINE) + 1,
-        threshold=0.5,
+        chunk_size=12,
+        threshold=9,
         preemptive_behaviour=False,
     ).best()
     if found is None:

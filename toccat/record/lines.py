@@ -8,6 +8,8 @@ from typing import NamedTuple
 from ..explain.errors import refusals_explained
 from ..values.errors import RecordError, ToccatError
 from ..values.text import check_length
+from .sense import begins_as_a_turn, holds_a_play
+from .tokens import tokens_of
 
 # Word saves its bullet as U+F0B7, a private sign of the Symbol font.
 _BULLETS = r"[\s>•·◦▪●○■‣\u2043*+–—\ufeff\u200b\uf0b7-]*"
@@ -60,6 +62,9 @@ def _end_of_comment(lines: list[Line], start: int) -> int:
     text = lines[start].text
     if "{" in text and _OPEN_COMMENT.fullmatch(text):
         for end in range(start + 1, len(lines)):
+            words = list(tokens_of(lines[end].text))
+            if begins_as_a_turn(words) and holds_a_play(words):
+                break  # More likely a brace is missing than that a whole turn is a remark.
             if brace := re.search("[{}]", lines[end].text):
                 return end if brace[0] == "}" else start
     return start

@@ -10,13 +10,12 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from ..values.errors import NotationError
-from ..values.text import LIMITS, check_length, quoted
+from ..values.text import LIMITS, MOST_RECORD_BYTES, check_length, quoted
 from .reader import replay
 from .record import Record
 
 VERSION = "1"
 _ROOM_FOR_FIELDS = len(f"v={VERSION}&dice={2**32}&match=")
-_MOST_BYTES = 4 * LIMITS["record"]
 
 _CUT_SHORT = "This link has been cut short. Ask for it again, and copy all of it."
 _DAMAGED = "This link has been changed on its way, and cannot be read. Ask for it again."
@@ -56,10 +55,10 @@ def _unpacked(field: str) -> str:
         letters = letters[:-1]
     unpacker = zlib.decompressobj()
     try:
-        data = unpacker.decompress(urlsafe_b64decode(f"{letters}=="), _MOST_BYTES)
+        data = unpacker.decompress(urlsafe_b64decode(f"{letters}=="), MOST_RECORD_BYTES)
     except zlib.error:
         raise NotationError(_DAMAGED) from None
-    if len(data) == _MOST_BYTES:
+    if len(data) == MOST_RECORD_BYTES:
         raise NotationError(
             f"The match in this link is too long: the limit is {LIMITS['record']:,} characters."
         )

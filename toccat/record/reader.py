@@ -12,7 +12,7 @@ from ..values.position import SIDE_WORDS
 from ..values.text import check_length, quoted
 from ..values.throw import DIE_BY_NAME
 from . import sense
-from .facts import TERMS, Fact, facts_and_comments, uncommented
+from .facts import SCORES, TERMS, Fact, facts_and_comments, uncommented
 from .files import text_of
 from .header import Header, written_names
 from .lines import Line, blamed_on, with_whole_comments, without_margins
@@ -66,9 +66,10 @@ class _Reader:
         """Above the version line a term holds, a turn is refused, and the rest is no part of the record."""
         for line in with_whole_comments(lines):
             with blamed_on(line.number):
-                if sense.holds_a_turn(self._words(line.text)):
-                    raise NotationError(f'This looks like a turn. Turns belong below "{FIRST_LINE}".')
                 facts, _ = facts_and_comments(line.text)
+                is_a_score = facts and facts[0].key in SCORES
+                if not is_a_score and sense.holds_a_turn(self._words(line.text)):
+                    raise NotationError(f'This looks like a turn. Turns belong below "{FIRST_LINE}".')
                 self._read_facts(facts or [Fact("title", uncommented(line.text))], line)
         self._replay = Replay(self._header.terms)
 
@@ -143,7 +144,7 @@ class _Reader:
 
     def _heading_in(self, line: Line, words: list[Token]) -> Columns | None:
         is_comment = re.match(r"#[^;,\t]", line.text)
-        has_more = re.search(r"[:{]|\d", line.text) or sense.has_dice_or_moves(words)
+        has_more = re.search(r"[:{]|\d", line.text) or sense.says_who_starts(words)
         if is_comment or has_more or sense.states_a_term(line.text):
             return None
         return columns_under(line.text, self._players)
@@ -153,13 +154,15 @@ class _Reader:
     def _read_facts(self, facts: list[Fact], line: Line) -> None:
         for fact in facts:
             words = self._words(fact.value)
-            is_title = fact.key == "match" and not re.search(r"(?i)\d|game|line|six|eight", fact.value)
+            is_title = fact.key == "match" and not re.search(
+                r"(?i)\d|\b(games?|lines?|six|eight)\b", fact.value
+            )
             if fact.key in TERMS and not is_title:
                 self._state(fact)
                 continue
-            if sense.states_a_term(fact.value):
+            if sense.states_a_term(fact.value) or (sense.says_who_starts(words) and not self._replay.entries):
                 raise _like_a_term(fact.value)
-            if sense.holds_a_turn(words):
+            if sense.holds_a_play(words) if fact.key in SCORES else sense.holds_a_turn(words):
                 raise NotationError(f"{quoted(fact.value)} seems to hold a turn. Give it a line of its own.")
             if not fact.is_name:
                 self._replay.comment(f"{fact.key.capitalize()}: {fact.value}".strip())
@@ -171,7 +174,7 @@ class _Reader:
     def _state(self, fact: Fact) -> None:
         if self._replay.entries:
             raise NotationError(f"{fact.key.capitalize()} belongs above the first turn.")
-        self._header.state(fact.key, fact.value)
+        self._header.state(fact.key, fact.value if fact.is_name else plain(fact.value))
         self._replay.set_terms(self._header.terms)
         self._players = Players(self._header.terms.names)
 

@@ -11,11 +11,12 @@ from .tokens import Kind, Token, dice_in, plain
 
 _LIKE_A_TERM = re.compile(
     "|".join(name.replace("-", "[-_ ]") for name in CHOICES)
-    + r"|\b(?:\d+|six|eight)[- ]?lines?\b|\blines?\W+\d"
-    r"|\b(?:(?:match|first|play|played|playing) (?:to|of)|match:?|length\W*) (?:6|8|six|eight)\b"
+    + r"|\b(?:\d+|six|eight)[- ]?lines?\b|\blines?\W+(?:\d|six|eight)|\b[68][- ]point\b"
+    r"|\b(?:to|match of|match:?|length\W*) (?:6|8|six|eight)\b"
     r"|by[- ]hand|\bmanual|\blevel \d|\b[wb](?:hite|lack)? ?: ?\d+ ?[x,]"
+    r"|\bturn ?: ?(?:w|b|white|black)\b|\bpoints ?:|\bcomputer (?:plays|is|as) "
 )
-_SAYS_WHO_STARTS = re.compile(r"\bto (?:play|move|throw)\b|\b(?:starts|begins|first)$")
+_STARTS = re.compile(r"(?:is )?to (?:play|move|throw|go|start)\b|starts\b|begins\b|\w+s first\b|first$")
 _DICE_AND_MOVES = Kind.THROW, Kind.PAIR, Kind.MOVE
 
 
@@ -61,14 +62,24 @@ def is_more_than_a_name(words: list[Token]) -> bool:
     return bool(dice_in(telling[0])) or telling[0].kind is Kind.DATE or has_a_move or len(figures) > 1
 
 
-def holds_a_turn(words: list[Token]) -> bool:
-    """A side with its throw, or a throw with its play. A score or a date alone is neither."""
+def holds_a_play(words: list[Token]) -> bool:
+    """A throw with its play. A score or a date alone is none."""
     return any(
-        (first.kind is Kind.SIDE and second.kind in _DICE_AND_MOVES)
-        or (first.kind in _DICE_AND_MOVES and second.kind in (Kind.MOVE, Kind.PAIR, Kind.PASS))
-        or (dice_in(first) and second.kind is Kind.MOVE)
+        (first.kind in _DICE_AND_MOVES and second.kind in (Kind.PAIR, Kind.PASS))
+        or ((first.kind in _DICE_AND_MOVES or dice_in(first)) and second.kind is Kind.MOVE)
         for first, second in pairwise(_telling(words))
     )
+
+
+def holds_a_turn(words: list[Token]) -> bool:
+    """A throw with its play, or a side with its throw. A number with more text behind it may be a date."""
+    telling = _telling(words)
+    for place, (first, second) in enumerate(pairwise(telling)):
+        ends_there = all(word.kind is Kind.PASS for word in telling[place + 2 : place + 3])
+        is_action = second.kind in _DICE_AND_MOVES or (dice_in(second) and ends_there)
+        if first.kind in (Kind.SIDE, Kind.DRAW) and is_action:
+            return True
+    return holds_a_play(words)
 
 
 def could_act(words: list[Token], match: Match) -> bool:
@@ -81,10 +92,15 @@ def could_act(words: list[Token], match: Match) -> bool:
         awaited |= {Kind.STAY, Kind.GO}
     if any(match.open_markings):
         awaited |= {Kind.ACCEPT, Kind.CORRECT}
-    is_name_and_throw = len(words) <= 2 and dice_in(words[-1]) is not None
+    figures = [word for word in words if word.kind is Kind.NUMBER]
+    is_short = len([word for word in _telling(words) if word.kind is not Kind.NUMBER]) <= 1
+    # Like `Anna 65`. A date has more numbers behind its day, but not as many as a play without its slashes.
+    is_name_and_throw = is_short and (dice_in(words[-1]) is not None or len(figures) > 3)
     return has_dice_or_moves(words) or is_name_and_throw or bool(kinds & awaited)
 
 
 def says_who_starts(words: list[Token]) -> bool:
-    text = " ".join(word.text for word in words)
-    return any(word.kind is Kind.SIDE for word in words) and bool(_SAYS_WHO_STARTS.search(text))
+    return any(
+        word.kind is Kind.SIDE and _STARTS.match(" ".join(each.text for each in words[place + 1 : place + 4]))
+        for place, word in enumerate(words)
+    )

@@ -1,6 +1,7 @@
 """Who is meant: players' names for the sides, and a table with a column for each."""
 
 import csv
+import re
 from typing import NamedTuple
 
 from ..values.errors import NotationError
@@ -8,13 +9,16 @@ from ..values.position import Side
 from ..values.text import quoted
 from .tokens import Kind, Token, tokens_of, without_comments
 
+_MAY_BE_TWO_NAMES = re.compile(r"[,;:/&]| (?:vs?\.?|versus|against|and|-|black|white) ", re.IGNORECASE)
+
 
 class Players:
     """Finds a player's name among a line's tokens, whole or as its first or last word."""
 
     def __init__(self, names: tuple[str, str]) -> None:
         whole = [(side, without_comments(tokens_of(names[side]))) for side in Side]
-        short = [(side, word) for side, words in whole for word in (words[:1], words[-1:])]
+        short = [(side, words[:1]) for side, words in whole]
+        short += [(side, words[-1:]) for side, words in whole if not _MAY_BE_TWO_NAMES.search(names[side])]
         self._sides = _sides_by_name(short) | _sides_by_name(whole)
         self._longest_first = sorted(self._sides, key=len, reverse=True)
 
@@ -83,4 +87,6 @@ def columns_under(heading: str, players: Players) -> Columns | None:
 
 
 def _cells(row: str, delimiter: str) -> list[str]:
-    return next(csv.reader([row], delimiter=delimiter), [])
+    """A delimiter inside a comment parts no cells."""
+    escaped = re.sub(r"\{[^{}]*\}", lambda comment: comment[0].replace(delimiter, f"\\{delimiter}"), row)
+    return next(csv.reader([escaped], delimiter=delimiter, escapechar="\\"), [])

@@ -63,7 +63,7 @@ _PHRASES = {
     Kind.SCHOOL: r"school ?[:;,]? ?\d+",
     Kind.PASS: r"(?:(?:has )?no[- ](?:legal )?(?:move|play)s?(?: possible)?|n/a"
     r"|(?:can ?not|can't|cant|could not|couldn't|unable to) (?:move|play))\b",
-    Kind.NUMBER: r"(?:#|(?:turn|move|round|no)\.? ?#?)?\d+(?:[.)]+(?!\d))?",
+    Kind.NUMBER: r"(?<=\()\d+(?=\))|(?:#|(?:turn|move|round|no)\.? ?#?)?\d+(?:[.)]+(?!\d))?",
     Kind.BLANK: r"-+|/|x\b",
     Kind.UNKNOWN: r"[^\W\d_]+(?:'s)?|[^ ,;:.|()\[\]'*_!?`=]",
 }
@@ -81,8 +81,9 @@ _WORDS = {
 }
 _KIND_OF_WORD = {word: kind for kind, words in _WORDS.items() for word in words.split()}
 
-# A hash starts a comment, unless it numbers a turn, as in `#2 Black 3-1`.
-_COMMENT = re.compile(r"(\{[^{}]*\}|#(?!\d+\W+(?:[^\W\d]+\W+){0,3}\d\W?\d).*)")
+# After a hash, a comment runs to the end of the line, or to a spreadsheet's next cell with a throw in it.
+_COMMENT = re.compile(r"\{[^{}]*\}|#.*?(?=\t\D{0,40}\d\W?\d|$)")
+_IDLE_KINDS = Kind.UNKNOWN, Kind.FILLER, Kind.BLANK, Kind.DATE, Kind.COMMENT
 
 _FRACTION = re.compile("[¼-¾⅐-⅞]")
 _PLAIN_SIGNS = str.maketrans(
@@ -103,14 +104,30 @@ def plain(text: str) -> str:
 
 
 def tokens_of(line: str) -> Iterator[Token]:
-    for place, piece in enumerate(_COMMENT.split(line)):
-        if place % 2:  # The comments fall at the odd places.
-            comment = piece[1:] if piece.startswith("#") else piece[1:-1]
-            if comment.strip():
-                yield Token(Kind.COMMENT, " ".join(comment.split()))
-            continue
-        for found in _TOKEN.finditer(plain(piece)):
-            yield _token(found.lastgroup, found[0])
+    done = sought_from = 0
+    while found := _COMMENT.search(line, sought_from):
+        sought_from = found.start() + 1
+        if not _numbers_a_turn(found[0]):
+            yield from _words_of(line[done : found.start()])
+            yield from _comment(found[0][1:] if found[0].startswith("#") else found[0][1:-1])
+            done = sought_from = found.end()
+    yield from _words_of(line[done:])
+
+
+def _numbers_a_turn(text: str) -> bool:
+    """`#2 Black 3-1` is a turn, but `#2 in the league` is a comment."""
+    number = re.match(r"#\d+", text)
+    return bool(number and any(word.kind not in _IDLE_KINDS for word in _words_of(text[number.end() :])))
+
+
+def _comment(text: str) -> list[Token]:
+    return [Token(Kind.COMMENT, " ".join(text.split()))] if text.strip() else []
+
+
+def _words_of(text: str) -> Iterator[Token]:
+    for found in _TOKEN.finditer(plain(text)):
+        assert found.lastgroup
+        yield _token(found.lastgroup, found[0])
 
 
 @lru_cache(maxsize=512)
@@ -138,3 +155,9 @@ def dice_in(token: Token) -> tuple[int, int] | None:
     first, second = int(found[1]), int(found[2])
     # 6/5 can only be a throw, but 1/4 may be a move whose throw was left out.
     return None if token.kind is Kind.MOVE and first < second else (first, second)
+
+
+def is_only_a_throw(token: Token) -> bool:
+    """`3-1` cannot be a move, since stones only go forward."""
+    dice = dice_in(token)
+    return token.kind is Kind.THROW or (token.kind is Kind.PAIR and dice is not None and dice[0] >= dice[1])

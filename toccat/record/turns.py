@@ -19,7 +19,7 @@ from ..values.throw import Throw
 from .clauses import clauses
 from .record import Record
 from .sides import side_of
-from .tokens import Kind, Token, dice_in
+from .tokens import Kind, Token, dice_in, is_only_a_throw
 
 _CROSSES = "x", "0"
 
@@ -156,8 +156,8 @@ class Replay:
     def _take_moves(self) -> list[Move]:
         words, moves = self._words, list[Move]()
         while words and words[0].kind in (Kind.MOVE, Kind.PAIR, Kind.BLANK):
-            if moves and _begins_the_next_turn(words):
-                break
+            if moves and is_only_a_throw(words[0]) and len(words) > 1:
+                break  # The next turn begins.
             if words[0].text in _CROSSES:
                 raise _unreadable(words[0])
             word = words.popleft()
@@ -197,12 +197,6 @@ class Replay:
 @lru_cache(maxsize=512)
 def _moves_in(text: str) -> tuple[Move, ...]:
     return tuple(read_moves(text.replace(" to ", "/").replace("(x", "(")))
-
-
-def _begins_the_next_turn(words: deque[Token]) -> bool:
-    """`3-1` cannot be a move, since stones only go forward. With a play behind it, it is a throw."""
-    dice = dice_in(words[0])
-    return words[0].kind is Kind.PAIR and dice is not None and dice[0] >= dice[1] and len(words) > 1
 
 
 def _drawn_dice(words: list[Token]) -> tuple[int, int]:

@@ -19,6 +19,9 @@ LIMITS: dict[TextKind, int] = {
 }
 """The most characters that each kind of text may have."""
 
+MOST_RECORD_BYTES = 4 * LIMITS["record"] + 4
+"""No encoding needs more for the longest record and a byte order mark."""
+
 _LOOKALIKES = str.maketrans(
     {"×": "x", "–": "-", "—": "-", "−": "-", "\u2011": "-", "\ufeff": None, "\u200b": None}
 )

@@ -26,6 +26,7 @@ function formView({ state: { copied }, controller }: Props<CitationController>, 
 }
 
 export class CitationForm extends Widget<CitationController> {
+  protected override readonly followsAddress = true;
   protected override readonly needsEngine = false;
 
   protected createController(surroundings: Surroundings): CitationController {
@@ -37,10 +38,6 @@ export class CitationForm extends Widget<CitationController> {
       edition: given("edition"),
     };
     return new CitationController(surroundings, imprint, addressOf);
-  }
-
-  protected override listen(signal: AbortSignal): void {
-    addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
   }
 
   protected view(props: Props<CitationController>): Drawing {

@@ -14,7 +14,7 @@ import type { Surroundings } from "./surroundings";
 /** What a view is given. */
 export interface Props<C extends Controller<State>> {
   state: C["state"];
-  /** For the reader's events. A view reads nothing from it. */
+  /** For the reader's events. A view takes the state from `state`, not from here. */
   controller: C;
   wait: Wait | null;
 }
@@ -45,6 +45,8 @@ export abstract class Widget<
   protected controller!: C;
   /** False for a widget that never asks the engine. It starts at once, and does not start the worker. */
   protected readonly needsEngine: boolean = true;
+  /** True for a widget whose state depends on what follows the `#`. */
+  protected readonly followsAddress: boolean = false;
   #line!: Line;
   #onPage = new AbortController();
   readonly #revealed = new WeakSet<Element>();
@@ -90,6 +92,8 @@ export abstract class Widget<
     this.addEventListener("keydown", (event) => event.stopPropagation(), { signal });
     ignoreStrayPresses(this, signal);
     this.listen(signal);
+    if (this.followsAddress)
+      addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
     if (this.needsEngine) this.#startWhenNeeded(signal);
     else this.controller.start();
   }

@@ -12,12 +12,10 @@ import { diceView, tabsView } from "../turn/view";
 import { EmbedController } from "./controller";
 
 export class Embed extends BoardWidget<EmbedController> {
+  protected override readonly followsAddress = true;
+
   protected createController(surroundings: Surroundings): EmbedController {
     return new EmbedController(surroundings);
-  }
-
-  protected override listen(signal: AbortSignal): void {
-    addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
   }
 
   protected view(props: Props<EmbedController>): BoardDrawing {

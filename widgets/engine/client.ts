@@ -37,6 +37,7 @@ class EngineWorker extends EventTarget {
   fault = "";
   #worker: Worker | undefined;
   #pending = new Map<number, Pending>();
+  #withdrawn = new Set<number>();
   #lastId = 0;
   #watchdog = new Watchdog(() => this.#fail("it stopped answering"));
 
@@ -82,7 +83,8 @@ class EngineWorker extends EventTarget {
       this.#pending.set(id, { question, resolve, reject });
       const withdraw = () => {
         // One that has been sent stays, so that the watchdog still waits for its answer.
-        if (this.state !== "ready") this.#pending.delete(id);
+        if (this.state === "ready") this.#withdrawn.add(id);
+        else this.#pending.delete(id);
         reject(signal.reason);
       };
       signal.addEventListener("abort", withdraw, { signal: answered.signal });
@@ -102,6 +104,7 @@ class EngineWorker extends EventTarget {
     else if ("id" in report) {
       const pending = this.#pending.get(report.id);
       this.#pending.delete(report.id);
+      this.#withdrawn.delete(report.id);
       if ("answer" in report) pending?.resolve(report.answer);
       else pending?.reject(new Error(report.crash));
       this.#watch();
@@ -112,7 +115,7 @@ class EngineWorker extends EventTarget {
     } else if (this.state === "loading") {
       this.progress = Math.min(report.progress / site.runtime_size, 1);
       this.#become("loading");
-    }
+    } else this.#watch(); // A later download is under way.
   }
 
   #watch(): void {
@@ -129,6 +132,8 @@ class EngineWorker extends EventTarget {
     if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker?.terminate();
     this.#worker = undefined;
+    for (const id of this.#withdrawn) this.#pending.delete(id);
+    this.#withdrawn.clear();
     this.#become("failed");
   }
 

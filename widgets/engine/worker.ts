@@ -1,4 +1,5 @@
 /** The one worker: it starts Python, then answers requests. */
+import type { Refused } from "../generated/types";
 import { type Dice, USUAL_VIEW } from "../values";
 import type { Op, Request } from "./ask";
 import { download, inflated } from "./downloads";
@@ -7,6 +8,12 @@ import type { Question, Report } from "./reports";
 
 /** The one operation that needs files.bin, which is not fetched until then. */
 const READS_A_FILE: Op = "match.read_file";
+const CANNOT_READ_FILES: Refused = {
+  refused: {
+    rule: null,
+    text: "The part of the engine that reads files did not load. Try again, or paste the record instead.",
+  },
+};
 const REHEARSALS = 20;
 
 /** Asked while idle, so that the browser has compiled what a reader's first dice and first move run. */
@@ -54,17 +61,18 @@ async function start(): Promise<Python> {
 
 function serve(python: Python): void {
   const answer = python.import("toccat.browser", "answer_text");
-  let canReadFiles: Promise<void> | undefined;
-  const learnToReadFiles = async () =>
-    python.addLibrary("files", await inflated(await download("files.bin", count)));
+  let canReadFiles = false;
+  const learnToReadFiles = async () => {
+    const library = await download("files.bin", count).then(inflated, () => null);
+    if (library) python.addLibrary("files", library);
+    canReadFiles = library !== null;
+  };
 
   self.onmessage = async ({ data: { id, op, request } }: MessageEvent<Question>) => {
     try {
-      if (op === READS_A_FILE) {
-        canReadFiles ??= learnToReadFiles();
-        await canReadFiles;
-      }
-      report({ id, answer: answer(request) });
+      if (op === READS_A_FILE && !canReadFiles) await learnToReadFiles();
+      const isUnable = op === READS_A_FILE && !canReadFiles;
+      report({ id, answer: isUnable ? JSON.stringify(CANNOT_READ_FILES) : answer(request) });
     } catch (error) {
       if (error instanceof PythonError) report({ id, crash: error.message });
       else fail(error);

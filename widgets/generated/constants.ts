@@ -205,6 +205,8 @@ export const LIMITS = {
   "record": 100000
 } as const;
 
+export const MOST_RECORD_BYTES = 400004 as const;
+
 export const LINK_VERSION = "1" as const;
 
 export const MATCH_LINK_VERSION = "1" as const;

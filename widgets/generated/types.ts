@@ -479,7 +479,6 @@ export type Report = {
 };
 
 export type Result = {
-  winner: Side;
   heading: string;
   text: string;
 };

@@ -13,15 +13,12 @@ function stepView({ tasks, current, progress }: LessonState, task: string): Mark
 }
 
 export class LessonHead extends Widget<LessonController> {
+  protected override readonly followsAddress = true;
   protected override readonly needsEngine = false;
   #shown: string | undefined;
 
   protected createController(surroundings: Surroundings): LessonController {
     return new LessonController(surroundings, this.getAttribute("tasks")?.split(" ") ?? []);
-  }
-
-  protected override listen(signal: AbortSignal): void {
-    addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
   }
 
   protected view({ state, controller }: Props<LessonController>): Drawing {

@@ -9,6 +9,7 @@ import { matchView } from "./view";
 let shelf: Shelf | undefined;
 
 export class MatchPage extends BoardWidget<MatchController> {
+  protected override readonly followsAddress = true;
   /** The match and the screen that were last drawn. */
   #drawn: string | undefined;
 
@@ -29,7 +30,6 @@ export class MatchPage extends BoardWidget<MatchController> {
     this.addEventListener("keydown", playbackKeys(reviewed, this.controller.onPlayback), { signal });
     this.addEventListener("click", showStep, { signal });
     this.addEventListener("toggle", () => this.requestUpdate(), { capture: true, signal });
-    addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
   }
 
   protected override decorate(drawing: BoardDrawing): void {

@@ -1,14 +1,12 @@
 /** A record from the reader's disk. */
 import { Refusal } from "../engine/ask";
-import { LIMITS } from "../generated/constants";
-
-const MOST_BYTES_A_CHARACTER = 4;
+import { LIMITS, MOST_RECORD_BYTES } from "../generated/constants";
 
 export type RecordFile = Pick<Blob, "size" | "arrayBuffer">;
 
 /** The file's bytes in hexadecimal. The engine works out their encoding. */
 export async function readRecordFile(file: RecordFile): Promise<string> {
-  if (file.size > MOST_BYTES_A_CHARACTER * LIMITS.record)
+  if (file.size > MOST_RECORD_BYTES)
     throw new Refusal(
       `This file is too large: a record has at most ${LIMITS.record.toLocaleString("en")} characters.`,
     );

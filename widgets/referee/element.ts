@@ -93,12 +93,10 @@ function shareView({ state: { shown, copied: last }, controller }: RefereeProps)
 }
 
 export class Referee extends BoardWidget<RefereeController> {
+  protected override readonly followsAddress = true;
+
   protected createController(surroundings: Surroundings): RefereeController {
     return new RefereeController(surroundings);
-  }
-
-  protected override listen(signal: AbortSignal): void {
-    addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
   }
 
   protected view(props: RefereeProps): BoardDrawing {
