@@ -7,6 +7,8 @@ class Unreliable(SiteServer):
     def __init__(self, *given, **named):
         super().__init__(*given, **named)
         self.unplugged = False
+        self.unreachable = ()
+        """The endings of the files whose requests fail."""
         self.status = None
         """What it answers to everything, if anything."""
         self.damaged = ()
@@ -14,7 +16,7 @@ class Unreliable(SiteServer):
         self.asked = []
 
     def respond(self, path):
-        if self.unplugged:
+        if self.unplugged or path.endswith(self.unreachable):
             raise ConnectionError
         self.asked.append(path.removeprefix(self.prefix))
         status, headers, body = super().respond(path)

@@ -116,3 +116,17 @@ def test_a_lost_file_is_never_replaced_from_another_release(visit, site, serving
         expect(page.locator("h1")).to_contain_text("second edition")
         page.goto(server.url)
         expect(page.locator("h1")).to_contain_text("second edition")
+
+
+@pytest.mark.main_flow
+def test_the_engine_starts_from_the_copy_where_a_workers_own_requests_fail(visit, site, serving):
+    """As they do in Firefox 140 while it is offline, before the service worker can answer them."""
+    files = [file.relative_to(site).as_posix() for file in site.glob("assets/toccat/runtime-*/*")]
+    with serving(site, Unreliable) as server:
+        page = visit("reference/licences/", base=server.url)
+        keep = """async (addresses) => (await caches.open("copy")).addAll(
+            addresses.map((address) => new Request(address, { cache: "no-store" })))"""
+        page.evaluate(keep, [server.url + file for file in files])
+        server.unreachable = ".bin", ".wasm", ".asm.js"
+        page.goto(server.url + ONE_BOARD)
+        engine_answers(page)

@@ -102,7 +102,7 @@ def test_the_pages_own_claims_agree_with_the_results():
     assert opening_gap() < 1, "The page says that the first play hardly matters."
     assert results()["maxims"]["4"]["agreed"] < effect_of(4).samples / 2, "See maxim 4's caption."
     for maxim in MAXIMS:
-        if board_after(f"{{#maxim-{maxim}}}")[0]["caption"].startswith("Here it matters"):
+        if board_after(f"{{#maxim-{maxim}}}")[0]["caption"].startswith("In this position it helps"):
             assert finding(effect_of(maxim)) is Finding.NO_DIFFERENCE
 
 

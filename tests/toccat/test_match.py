@@ -3,6 +3,7 @@
 import pytest
 
 from toccat import RecordError, Side, replay
+from toccat.explain import log
 from toccat.match.undo import entries_kept
 from toccat.record.record import shortened
 
@@ -137,3 +138,8 @@ def test_a_records_turns_can_be_walked():
     assert str(first.before) == f"{ONE_HIT} points:10-7"
     assert str(first.after) == str(second.before) == "W:1x12,10,12x2 B:1x14,7 turn:B points:11-7"
     assert str(third.after) == "W:1x15 B:1x15"
+
+
+def test_a_single_game_is_not_told_as_a_match_of_lines():
+    won = replay("Position: W:1x13,12x2 B:1x14,7 points:11-4\nWhite 6-3")
+    assert log.notes(won.entries[-1].after)[-1].text.startswith("White wins the game.")

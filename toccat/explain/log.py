@@ -17,7 +17,10 @@ from .notes import Note
 
 def notes(match: Match) -> list[Note]:
     """What the last action brought about."""
-    return [note for event in match.events for note in event_notes(event)]
+    # In a single game, that the game is won says it all.
+    is_one_game = match.terms.lines == ONE_GAME
+    told = (event for event in match.events if not (is_one_game and isinstance(event, events.WonMatch)))
+    return [note for event in told for note in event_notes(event)]
 
 
 def result(match: Match) -> str:

@@ -50,6 +50,6 @@ MEASURES = {
     "big-band": Measure("{side}'s next throws that add a band on 7–12", _new_band(BIG_JAN), False, True),
     "jan": Measure("{side}'s next throws that score a Jan", _score_jan, False, True),
     "their-jan": Measure("{other}'s throws that score a Jan", _score_jan, True, False),
-    "stuck": Measure("{side}'s next throws that leave a die", _leave_a_die, False, False),
-    "their-stuck": Measure("{other}'s throws that leave a die", _leave_a_die, True, True),
+    "stuck": Measure("{side}'s next throws with a die unplayed", _leave_a_die, False, False),
+    "their-stuck": Measure("{other}'s throws with a die unplayed", _leave_a_die, True, True),
 }
