@@ -17,7 +17,8 @@ from .files import text_of
 from .header import Header, written_names
 from .lines import Line, blamed_on, with_whole_comments, without_margins
 from .record import FIRST_LINE, VERSION, Record
-from .sides import Columns, Players, columns_under
+from .sides import Players
+from .tables import Table, table_under
 from .tokens import Kind, Token, plain, tokens_of, without_comments
 from .turns import Replay
 
@@ -57,7 +58,7 @@ class _Reader:
         self._header = Header(terms)
         self._replay = Replay(terms)
         self._players = Players(terms.names)
-        self._columns: Columns | None = None
+        self._table: Table | None = None
         self._last_turn: Line | None = None
         self._like_a_throw: Line | None = None
         """A line such as `White: Sonnez`, which gives a name only if turns follow it."""
@@ -102,11 +103,13 @@ class _Reader:
         if _version_in(line):
             raise NotationError("A second record begins here. Load one match at a time.")
         tokens = self._players.named_in(list(tokens_of(line.text)))
+        if self._table and self._is_a_row(line, tokens):
+            tokens = self._table.tokens_in(line.text, self._players)
         words = without_comments(tokens)
         is_turn = sense.begins_as_a_turn(words)
         facts, comments = facts_and_comments(line.text)
-        if not is_turn and (columns := self._heading_in(line, words)):
-            self._columns = columns
+        if not is_turn and (table := self._heading_in(line, words)):
+            self._table = table
         elif not words:
             self._replay.read(line.number, tokens)
         elif facts and not self._is_turn_with_a_colon(facts, is_turn):
@@ -138,16 +141,21 @@ class _Reader:
                 "Put the turns in the order of play."
             )
         self._last_turn = line
-        if self._columns and not any(token.kind in (Kind.SIDE, Kind.DRAW) for token in tokens):
-            tokens = self._columns.tokens_in(line.text)
         self._replay.read(line.number, tokens)
 
-    def _heading_in(self, line: Line, words: list[Token]) -> Columns | None:
+    def _is_a_row(self, line: Line, tokens: list[Token]) -> bool:
+        assert self._table
+        words = without_comments(tokens)
+        return self._table.delimiter in line.text and (
+            sense.begins_as_a_turn(words) or sense.holds_a_play(words)
+        )
+
+    def _heading_in(self, line: Line, words: list[Token]) -> Table | None:
         is_comment = re.match(r"#[^;,\t]", line.text)
         has_more = re.search(r"[:{]|\d", line.text) or sense.says_who_starts(words)
         if is_comment or has_more or sense.states_a_term(line.text):
             return None
-        return columns_under(line.text, self._players)
+        return table_under(line.text, self._players)
 
     # Terms and notes.
 

@@ -1,8 +1,6 @@
-"""Who is meant: players' names for the sides, and a table with a column for each."""
+"""Players' names, where they stand for the sides."""
 
-import csv
 import re
-from typing import NamedTuple
 
 from ..values.errors import NotationError
 from ..values.position import Side
@@ -54,39 +52,3 @@ def side_of(token: Token) -> Side:
     if token.side is None:
         raise NotationError(f"Both players are called {quoted(token.text)}. Write White or Black instead.")
     return token.side
-
-
-class Columns(NamedTuple):
-    """The columns of a table that are headed by a side."""
-
-    delimiter: str
-    sides: dict[int, Side]
-
-    def tokens_in(self, row: str) -> list[Token]:
-        """A row's tokens, with its column's side in front of each cell that is filled."""
-        tokens: list[Token] = []
-        for column, cell in enumerate(_cells(row, self.delimiter)):
-            words = list(tokens_of(cell))
-            is_filled = any(word.kind not in (Kind.BLANK, Kind.COMMENT) for word in words)
-            if column in self.sides and is_filled:
-                tokens.append(Token(Kind.SIDE, str(self.sides[column]).lower(), self.sides[column]))
-            tokens += words
-        return tokens
-
-
-def columns_under(heading: str, players: Players) -> Columns | None:
-    for delimiter in "\t;|,":
-        sides: dict[int, Side] = {}
-        for column, cell in enumerate(_cells(heading, delimiter)):
-            words = players.named_in(list(tokens_of(cell)))
-            if words and words[0].side is not None and words[0].side not in sides.values():
-                sides[column] = words[0].side
-        if len(sides) == len(Side):
-            return Columns(delimiter, sides)
-    return None
-
-
-def _cells(row: str, delimiter: str) -> list[str]:
-    """A delimiter inside a comment parts no cells."""
-    escaped = re.sub(r"\{[^{}]*\}", lambda comment: comment[0].replace(delimiter, f"\\{delimiter}"), row)
-    return next(csv.reader([escaped], delimiter=delimiter, escapechar="\\"), [])
