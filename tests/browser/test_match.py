@@ -129,7 +129,7 @@ def test_loading_stepping_exporting_and_a_failed_load(visit, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "script", ["localStorage['toccat.match'] = '{oops'", saved("Toccategli record 1\noops")]
+    "script", ["localStorage['toccat.match'] = '{oops'", saved("Toccategli record 1\nWhite 6-5 oops")]
 )
 def test_a_damaged_match_is_kept_and_the_page_goes_on(visit, script):
     page = visit("play/match/", script=script)

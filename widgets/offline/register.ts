@@ -54,7 +54,11 @@ export function keepOffline(): void {
       // The site works as well without its offline copy.
     });
   };
-  if (controlled) register();
+  if (controlled) {
+    // To register again would bring back a worker that is just stepping aside.
+    void workers.getRegistration().then((registration) => registration && watchForReleases(registration));
+    return;
+  }
   // Leave the line to the runtime first, where a page needs it.
   worker.addEventListener("change", () => worker.state === "ready" && whenIdle(register));
   if (!savesData()) whenIdle(() => worker.state !== "loading" && register());
