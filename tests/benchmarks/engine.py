@@ -93,8 +93,9 @@ def long_record() -> Iterator[Row]:
         for text in usual:
             replay(text)
 
-    times = [(_seconds(lambda: replay(long)), _seconds(replay_each) / len(usual)) for _ in range(2 * ROUNDS)]
-    ours, baseline = (min(column) * 1000 for column in zip(*times, strict=True))
-    yield at_most("Time to replay ten times the usual record", ours, baseline, "ms", LINEAR)
+    times = [(_seconds(lambda: replay(long)), _seconds(replay_each) / len(usual)) for _ in range(3 * ROUNDS)]
+    # The machine's speed drifts, so only the two times of one round can be compared.
+    ours, baseline = sorted(times, key=lambda pair: pair[0] / pair[1])[len(times) // 2]
+    yield at_most("Time to replay ten times the usual record", ours * 1000, baseline * 1000, "ms", LINEAR)
     memory = _peak_kilobytes(long), mean(map(_peak_kilobytes, usual))
     yield at_most("Memory to replay ten times the usual record", *memory, "kB", LINEAR)
