@@ -23,6 +23,7 @@ LINEAR = 12.5
 
 
 def _seconds(task: Callable[[], object]) -> float:
+    gc.collect()  # Or this task would pay for collecting what the one before it left.
     began = perf_counter()
     task()
     return perf_counter() - began
