@@ -38,6 +38,33 @@ def test_tap_drag_undo_and_reset(visit):
     holds(board, 12, "empty")
 
 
+def test_a_move_leaves_the_other_stones_alone(visit):
+    board = visit(ONE_BOARD).locator("#try-it")
+    tap(board, 6, 12)
+    holds(board, 12, "1 White")
+    board.locator(".stones").evaluate("""(layer) => {
+        window.putIn = 0;
+        const count = (changes) => changes.forEach((change) => (putIn += change.addedNodes.length));
+        new MutationObserver(count).observe(layer, { childList: true });
+    }""")
+    tap(board, 7, 12)
+    holds(board, 12, "2 White")
+    assert board.page.evaluate("putIn") == 1
+    expect(board.locator(".stones > path")).to_have_count(30)
+
+
+def test_no_style_searches_the_whole_page_at_each_move(visit):
+    selectors = visit(ONE_BOARD).evaluate("""() => {
+        const isForPrint = (rule) => rule.conditionText === "print";
+        const within = (rule) =>
+            isForPrint(rule) ? [] : [rule.selectorText ?? "", ...[...(rule.cssRules ?? [])].flatMap(within)];
+        return [...document.styleSheets].flatMap(within);
+    }""")
+    assert any(":has(" in selector for selector in selectors)
+    whole_page = re.compile(r"(html|body|:root|\.md-[\w-]+)\)?:has\((?![>+~])")
+    assert [selector for selector in selectors if whole_page.search(selector)] == []
+
+
 @pytest.mark.main_flow
 def test_pyodide_judges_other_dice_and_refuses_with_a_link(visit):
     page = visit(ONE_BOARD)

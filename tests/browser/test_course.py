@@ -168,6 +168,13 @@ def test_a_task_that_does_not_load_says_so_and_can_be_tried_again(visit):
     expect(button(task, "Forward one")).to_be_visible()
 
 
+@pytest.mark.parametrize(("path", "is_shown"), [("learn/course/", True), ("learn/course/corner/", False)])
+def test_a_lesson_has_a_sideways_phone_to_itself(visit, path, is_shown):
+    page = visit(path, **SIDEWAYS)
+    for part in ".md-header", ".md-footer__inner":
+        expect(page.locator(part)).to_be_visible(visible=is_shown)
+
+
 def test_without_scripts_a_lesson_shows_every_task_and_its_answer(visit):
     page = visit("learn/course/corner/", java_script_enabled=False)
     expect(page.locator("toccat-task:visible")).to_have_count(4)

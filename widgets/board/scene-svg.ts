@@ -91,13 +91,20 @@ export class SceneSvg {
         stone,
       ]),
     );
-    this.#layer("stones").replaceChildren(...this.#stones.keys());
+    // The browser styles a stone afresh when it is put in, so those that stay are left alone.
+    for (const path of old.keys()) if (!stayed.includes(path)) path.remove();
+    const layer = this.#layer("stones");
+    [...this.#stones.keys()].forEach((path, index) => {
+      const there = layer.children[index] ?? null;
+      if (there !== path) layer.insertBefore(path, there);
+    });
     for (const [path, stone] of this.#stones)
       this.#place(path, stone, path === this.#carried?.path ? this.#carried.at : old.get(path));
     this.#carried = undefined;
   }
 
   #place(path: SVGElement, stone: Stone, from?: Stone): void {
+    if (String(from) === String(stone)) return;
     path.setAttribute("transform", asAttribute(stone));
     path.setAttribute("data-slot", String(stone[1]));
     if (from && asStyle(from) !== asStyle(stone) && !lessMotion())
