@@ -63,7 +63,8 @@ def paint(stage: Stage) -> Iterator[Row]:
 
     for link, site.rate in ("at 1.6 Mbit/s", SLOW), ("on loopback", 0):
         ours, without = map(median, zip(*[(load(address), load(bare)) for _ in range(7)], strict=True))
-        yield at_most(f"Largest paint of `{address}` ({boards} boards), {link}", ours, without, "ms", 1.25)
+        what = f"Largest paint of the {fullest.parent.name} page ({boards} boards), {link}"
+        yield at_most(what, ours, without, "ms", 1.25)
     yield Row(
         "Its layout shift, the worst of those loads", f"{max(shifts):.3g}", "", "", "0", not max(shifts)
     )

@@ -56,6 +56,14 @@ def test_nothing_moves_when_the_scripts_arrive(visit, path, width):
     assert page.locator(parts).evaluate_all(tops) == bare.locator(parts).evaluate_all(tops)
 
 
+def test_a_phone_does_not_cut_the_word_that_names_a_row(visit):
+    page = visit("reference/notation/", width=360)
+    cut = page.locator("td:first-child code").evaluate_all("""(all) => all
+        .filter((code) => /^\\w+:?$/.test(code.textContent))
+        .map((code) => code.getClientRects().length > 1)""")
+    assert set(cut) == {False}
+
+
 @pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
 def test_stones_glide_unless_motion_is_reduced(visit, motion, glides):
     spy = (
