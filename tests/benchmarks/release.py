@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
+from tests.browser.hands import cached
 from toccat_site.bundle.tools import ROOT
 
 from .report import Row, at_most
@@ -39,7 +40,7 @@ def run(stage: Stage) -> Iterator[Row]:
         with stage.cold_page(offline_copy=True) as page:
             site.sent = 0
             page.goto(site.url)
-            page.wait_for_function("navigator.serviceWorker.controller")
+            cached(page)
             first_visit = site.sent
             page.context.new_cdp_session(page).send("Network.clearBrowserCache")
             site.folder, site.sent = second_edition, 0

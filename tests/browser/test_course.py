@@ -11,6 +11,7 @@ from tests.browser.hands import (
     button,
     by_keyboard,
     by_touch,
+    cached,
     no_runtime,
     point,
     tap,
@@ -18,7 +19,6 @@ from tests.browser.hands import (
 )
 from tests.browser.learner import LESSONS, attempt, current_task, plan_of, solve, way_on, wrong_try
 from tests.browser.test_access import check
-from tests.browser.test_offline import cached
 
 # Most of a pixel may be lost to rounding.
 WHOLE = 0.99

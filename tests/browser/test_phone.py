@@ -5,10 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, SIDEWAYS, button, by_touch, explore, point
+from tests.browser.hands import PHONE, SIDEWAYS, button, by_touch, cached, explore, point
 from tests.browser.player import unfold
 from tests.browser.test_course import in_view
-from tests.browser.test_offline import cached
 from tests.browser.test_referee import LINK
 from tests.browser.test_what_leaves import link
 

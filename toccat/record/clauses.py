@@ -1,9 +1,7 @@
 """A line of turns in parts, one for each side that acts."""
 
 from ..values.throw import FACES
-from .tokens import Kind, Token, dice_in, is_only_a_throw
-
-_SPEAKERS = Kind.SIDE, Kind.DRAW
+from .tokens import SPEAKERS, Kind, Token, dice_in, is_only_a_throw, without_comments
 
 
 def clauses(tokens: list[Token]) -> list[list[Token]]:
@@ -11,12 +9,12 @@ def clauses(tokens: list[Token]) -> list[list[Token]]:
     tokens = [token for token in tokens if token.kind is not Kind.FILLER]
     parts: list[list[Token]] = [[]]
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
-        words = [word for word in parts[-1] if word.kind is not Kind.COMMENT]
+        words = without_comments(parts[-1])
         if _is_unfinished_draw(words) and token.kind is not Kind.DRAW:
             parts[-1].append(token)
         elif _leads_in(token, words, following):
             continue
-        elif token.kind in _SPEAKERS and any(word.kind is not Kind.SIDE for word in words):
+        elif token.kind in SPEAKERS and any(word.kind is not Kind.SIDE for word in words):
             parts.append([token])
         else:
             parts[-1].append(token)
@@ -42,5 +40,5 @@ def _leads_in(token: Token, before: list[Token], following: Token | None) -> boo
         # In `21 1-4`, which names no side, 21 is the throw.
         dice = dice_in(token)
         may_be_a_throw = is_bare and dice is not None and all(die in FACES for die in dice)
-        return following.kind in (*_SPEAKERS, Kind.BLANK) or is_only_a_throw(following) or not may_be_a_throw
-    return following.kind in _SPEAKERS and not is_bare and before[-1].kind is not Kind.SIDE
+        return following.kind in (*SPEAKERS, Kind.BLANK) or is_only_a_throw(following) or not may_be_a_throw
+    return following.kind in SPEAKERS and not is_bare and before[-1].kind is not Kind.SIDE

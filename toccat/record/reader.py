@@ -102,7 +102,7 @@ class _Reader:
     def _read_line(self, line: Line) -> None:
         if _version_in(line):
             raise NotationError("A second record begins here. Load one match at a time.")
-        tokens = self._players.named_in(list(tokens_of(line.text)))
+        tokens = self._players.tokens_of(line.text)
         if self._table and self._is_a_row(line, tokens):
             tokens = self._table.tokens_in(line.text, self._players)
         words = without_comments(tokens)
@@ -121,7 +121,7 @@ class _Reader:
             self._read_note(line, words)
 
     def _words(self, text: str) -> list[Token]:
-        return without_comments(self._players.named_in(list(tokens_of(text))))
+        return without_comments(self._players.tokens_of(text))
 
     # Turns.
 

@@ -7,7 +7,7 @@ from ..match.state import Match, Phase
 from ..values.position import SIDE_WORDS
 from ..values.readings import CHOICES
 from ..values.throw import DIE_BY_NAME
-from .tokens import Kind, Token, dice_in, plain
+from .tokens import SPEAKERS, Kind, Token, dice_in, plain
 
 _LIKE_A_TERM = re.compile(
     "|".join(name.replace("-", "[-_ ]") for name in CHOICES)
@@ -77,7 +77,7 @@ def holds_a_turn(words: list[Token]) -> bool:
     for place, (first, second) in enumerate(pairwise(telling)):
         ends_there = all(word.kind is Kind.PASS for word in telling[place + 2 : place + 3])
         is_action = second.kind in _DICE_AND_MOVES or (dice_in(second) and ends_there)
-        if first.kind in (Kind.SIDE, Kind.DRAW) and is_action:
+        if first.kind in SPEAKERS and is_action:
             return True
     return holds_a_play(words)
 

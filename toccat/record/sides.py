@@ -20,8 +20,9 @@ class Players:
         self._sides = _sides_by_name(short) | _sides_by_name(whole)
         self._longest_first = sorted(self._sides, key=len, reverse=True)
 
-    def named_in(self, tokens: list[Token]) -> list[Token]:
-        """The same tokens, with one of the kind SIDE for each name. Its `side` is None if both have it."""
+    def tokens_of(self, line: str) -> list[Token]:
+        """With one token of the kind SIDE for each name. Its `side` is None if both players have it."""
+        tokens = list(tokens_of(line))
         if not self._sides:
             return tokens
         texts, named, place = tuple(token.text for token in tokens), [], 0

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..values.position import Side
 from .sense import holds_a_turn
 from .sides import Players
-from .tokens import Kind, Token, plain, tokens_of
+from .tokens import SPEAKERS, Kind, Token, plain
 
 _NUMBER = "#", "no", "no.", "number", "turn"
 _SIDE = "side", "player", "colour", "color", "who"
@@ -23,9 +23,9 @@ class ColumnForEachSide(NamedTuple):
         """With its column's side in front of each cell that is filled and names none."""
         tokens: list[Token] = []
         for column, cell in enumerate(_cells(row, self.delimiter)):
-            words = players.named_in(list(tokens_of(cell)))
+            words = players.tokens_of(cell)
             is_filled = any(word.kind not in (Kind.BLANK, Kind.COMMENT) for word in words)
-            if column in self.sides and is_filled and words[0].kind not in (Kind.SIDE, Kind.DRAW):
+            if column in self.sides and is_filled and words[0].kind not in SPEAKERS:
                 tokens.append(Token(Kind.SIDE, str(self.sides[column]).lower(), self.sides[column]))
             tokens += words
         return tokens
@@ -42,7 +42,7 @@ class RowForEachTurn(NamedTuple):
         ]
         tokens: list[Token] = []
         for heading, cell in sorted(cells, key=lambda each: _place_in_a_turn(each[0])):
-            words = players.named_in(list(tokens_of(cell)))
+            words = players.tokens_of(cell)
             if heading in _NOTE and words and not holds_a_turn(words):
                 words = [Token(Kind.COMMENT, " ".join(cell.split()))]
             tokens += words
@@ -57,7 +57,7 @@ def table_under(heading: str, players: Players) -> Table | None:
         cells = _cells(heading, delimiter)
         sides: dict[int, Side] = {}
         for column, cell in enumerate(cells):
-            words = players.named_in(list(tokens_of(cell)))
+            words = players.tokens_of(cell)
             if words and words[0].side is not None and words[0].side not in sides.values():
                 sides[column] = words[0].side
         if len(sides) == len(Side):

@@ -36,6 +36,10 @@ class Kind(Enum):
     UNKNOWN = auto()
 
 
+SPEAKERS = Kind.SIDE, Kind.DRAW
+"""The kinds that say whose turn follows."""
+
+
 class Token(NamedTuple):
     kind: Kind
     text: str

@@ -19,7 +19,7 @@ from ..values.throw import Throw
 from .clauses import clauses
 from .record import Record
 from .sides import side_of
-from .tokens import Kind, Token, dice_in, is_only_a_throw
+from .tokens import Kind, Token, dice_in, is_only_a_throw, without_comments
 
 _CROSSES = "x", "0"
 
@@ -51,7 +51,7 @@ class Replay:
     def read(self, line: int, tokens: list[Token]) -> None:
         self._line = line
         for clause in clauses(tokens):
-            self._words = deque(token for token in clause if token.kind is not Kind.COMMENT)
+            self._words = deque(without_comments(clause))
             if self._words:
                 self._read_clause()
             for token in clause:

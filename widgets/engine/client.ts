@@ -9,6 +9,7 @@ const PATIENCE = { loading: 60_000, ready: 15_000, perCharacter: 1 };
 
 interface Pending {
   question: Question;
+  isWithdrawn?: boolean;
   resolve(answer: string): void;
   reject(error: Error): void;
 }
@@ -37,7 +38,6 @@ class EngineWorker extends EventTarget {
   fault = "";
   #worker: Worker | undefined;
   #pending = new Map<number, Pending>();
-  #withdrawn = new Set<number>();
   #lastId = 0;
   #watchdog = new Watchdog(() => this.#fail("it stopped answering"));
 
@@ -80,10 +80,11 @@ class EngineWorker extends EventTarget {
     const answered = new AbortController();
     const answer = new Promise<string>((resolve, reject) => {
       const question = { id, op: request.op, request: JSON.stringify(request) };
-      this.#pending.set(id, { question, resolve, reject });
+      const pending: Pending = { question, resolve, reject };
+      this.#pending.set(id, pending);
       const withdraw = () => {
         // One that has been sent stays, so that the watchdog still waits for its answer.
-        if (this.state === "ready") this.#withdrawn.add(id);
+        if (this.state === "ready") pending.isWithdrawn = true;
         else this.#pending.delete(id);
         reject(signal.reason);
       };
@@ -104,7 +105,6 @@ class EngineWorker extends EventTarget {
     else if ("id" in report) {
       const pending = this.#pending.get(report.id);
       this.#pending.delete(report.id);
-      this.#withdrawn.delete(report.id);
       if ("answer" in report) pending?.resolve(report.answer);
       else pending?.reject(new Error(report.crash));
       this.#watch();
@@ -132,8 +132,7 @@ class EngineWorker extends EventTarget {
     if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker?.terminate();
     this.#worker = undefined;
-    for (const id of this.#withdrawn) this.#pending.delete(id);
-    this.#withdrawn.clear();
+    for (const [id, { isWithdrawn }] of this.#pending) if (isWithdrawn) this.#pending.delete(id);
     this.#become("failed");
   }
 

@@ -1,5 +1,6 @@
 /** The runtime's files, each checked against its hash. */
 import type { RuntimeFile } from "../generated/types";
+import { sha256 } from "../sha256";
 
 export type FileName = "pyodide.asm.js" | "pyodide.asm.wasm" | "engine.bin" | "files.bin";
 
@@ -32,11 +33,10 @@ async function read(address: string, cache: RequestCache, count: (bytes: number)
   return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
 }
 
-async function isIntact(data: ArrayBuffer, { size, sha256 }: RuntimeFile): Promise<boolean> {
+async function isIntact(data: ArrayBuffer, file: RuntimeFile): Promise<boolean> {
   // A page that came by plain HTTP has no `subtle`.
-  if (!crypto.subtle) return data.byteLength === size;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
-  return btoa(String.fromCharCode(...digest)) === sha256;
+  if (!crypto.subtle) return data.byteLength === file.size;
+  return (await sha256(data)) === file.sha256;
 }
 
 /** A damaged file may be the browser's own copy, so it is asked for once more, from the server. */

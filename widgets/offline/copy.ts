@@ -1,4 +1,5 @@
 /** One release's files in the browser's cache. None is stored, or handed out, unless it matches its hash. */
+import { sha256 } from "../sha256";
 
 /** The build writes this in front of the script. */
 declare const TOCCAT_RELEASE: {
@@ -22,8 +23,7 @@ export const isInRelease = (address: string): boolean =>
 const releasesKept = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 
 async function isIntact(address: string, response: Response): Promise<boolean> {
-  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}` === files[address];
+  return `sha256-${await sha256(await response.clone().arrayBuffer())}` === files[address];
 }
 
 async function kept(address: string, cacheName: string): Promise<Response | null> {
