@@ -4,7 +4,7 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 from toccat import Position, Side, Throw, judge
-from toccat.rules.tables import JANS, table
+from toccat.rules.jans import JANS, table
 from toccat.values.position import GAME
 from toccat.values.stones import ALL_STONES, CORNER, HOME, OFF, SIZE, THEIR_CORNER, all_off, facing
 from toccat.values.throw import THROWS

@@ -5,8 +5,8 @@ from .explain.hints import Hint, hint
 from .explain.notes import Award, Note
 from .explain.verdict import Verdict, judge
 from .match.history import Turn
-from .record.reader import replay
 from .record.record import Record
+from .record.typed.reader import replay
 from .values.errors import IllegalPlayError, ImpossiblePositionError, NotationError, RecordError, ToccatError
 from .values.play import Play
 from .values.position import Position, Side

@@ -25,7 +25,7 @@ from toccat.rules.catalog import RULES
 from toccat.rules.points import ScoringRule
 from toccat.trainer.coach import HIGHEST_ANSWER
 from toccat.trainer.deals import TOP_LEVEL, TOPICS
-from toccat.trainer.marking import Task
+from toccat.trainer.grading import Task
 from toccat.values import link
 from toccat.values.readings import CHOICES
 from toccat.values.stones import CORNER, OFF, PILE, THEIR_CORNER

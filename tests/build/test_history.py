@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 
 from toccat import Position
-from toccat.rules.tables import BIG_JAN, closed_jan
+from toccat.rules.jans import BIG_JAN, closed_jan
 from toccat_site.bundle.tools import ROOT
 
 ARTICLE = "https://de.wikipedia.org/wiki/Toccateglispiel"

@@ -48,7 +48,7 @@ def test_the_engine_imports_nothing_late():
     """An import inside a function could need a module that the tour never met."""
     on_purpose = {
         ROOT / "toccat/__init__.py",
-        ROOT / "toccat/record/files.py",
+        ROOT / "toccat/record/typed/files.py",
         *(ROOT / "toccat/cli").iterdir(),
     }
     for file in set((ROOT / "toccat").rglob("*.py")) - on_purpose:

@@ -21,15 +21,15 @@ IN_PYTHON = {
         "score.rule is RuleId.JAN",
         'score.rule == "jna"',
     ),
-    "an answer's key": ("toccat/browser/tables.py", '{"text": sums', '{"txet": sums'),
+    "an answer's key": ("toccat/browser/odds.py", '{"text": sums', '{"txet": sums'),
     "a shipped request's key": ("build/toccat_site/blocks/charts.py", "hitters=[each]", "hiters=[each]"),
 }
 IN_TYPESCRIPT = {
-    "an operation": ("widgets/sums/controller.ts", '"tables.sums"', '"tables.smus"'),
+    "an operation": ("widgets/sums/controller.ts", '"odds.sums"', '"odds.smus"'),
     "a request's key": (
         "widgets/shots/controller.ts",
-        '"tables.shots", { hitters,',
-        '"tables.shots", { hiters: hitters,',
+        '"odds.shots", { hitters,',
+        '"odds.shots", { hiters: hitters,',
     ),
     "an answer's key": ("widgets/turn/view.ts", "verdict.summary", "verdict.sumary"),
     "an action's kind": ("widgets/match/game.ts", 'kind: "Mark"', 'kind: "Mrak"'),
@@ -96,7 +96,7 @@ def test_a_key_renamed_in_python_alone_fails_the_check_and_then_typescript(copy)
         )
 
     assert generate("--check").returncode == 0
-    plant(copy, "toccat/browser/tables.py", "add_ten: str", "rule_of_thumb: str")
+    plant(copy, "toccat/browser/odds.py", "add_ten: str", "rule_of_thumb: str")
     assert f"types.ts differs from the Python. Run: {seams.COMMAND}" in generate("--check").stderr
     generate()
     assert "'add_ten' does not exist" in tsc(copy)

@@ -6,13 +6,13 @@ from collections import Counter
 import pytest
 
 from toccat import Position, Readings, Side, Throw
-from toccat.browser import answer_text, board, match, referee, request_for, school
+from toccat.browser import answer_text, board, exercises, match, referee, request_for
 from toccat.browser.arguments import decode, encode
 from toccat.diagram.geometry import View
 from toccat.match import actions
 from toccat.match.dice import seeded_dice
 from toccat.match.state import Computer
-from toccat.trainer.marking import Claim
+from toccat.trainer.grading import Claim
 from toccat.values.link import Link
 from toccat.values.rule_ids import RuleId
 
@@ -81,8 +81,8 @@ def test_a_forbidden_action_is_refused_with_its_rule():
 
 def test_a_backgammon_habit_is_a_wrong_answer_and_nonsense_is_none():
     turn = {"task": "play", "position": Position(), "throw": Throw(6, 5), "readings": Readings()}
-    assert ask(school.typed, **turn, text="bar/22")["right"] is False
-    assert "Cannot read" in ask(school.typed, **turn, text="what")["refused"]["text"]
+    assert ask(exercises.typed, **turn, text="bar/22")["right"] is False
+    assert "Cannot read" in ask(exercises.typed, **turn, text="what")["refused"]["text"]
 
 
 def test_a_link_of_a_half_made_play_and_one_being_set_up():

@@ -9,8 +9,8 @@ from tests.strategies import built_positions
 from toccat import Position, Side, draw, judge
 from toccat.diagram.geometry import COLUMN, HEIGHT, RADIUS, WIDTH, View, is_far, slot_box, slot_x
 from toccat.diagram.scene import Board, lay_out
+from toccat.rules.jans import BIG_JAN, SMALL_JAN, has_the_stones, stones_needed
 from toccat.rules.misses import moves_to_blame
-from toccat.rules.tables import BIG_JAN, SMALL_JAN, has_the_stones, stones_needed
 
 VIEWS = [View(*each) for each in product([False, True], repeat=2)]
 

@@ -98,7 +98,7 @@ def test_a_damaged_match_link_gives_its_own_match_or_none():
 
 def test_a_match_link_may_hold_anything():
     def check(text):
-        record = read_link(f"v=1&dice=7&match={packed(text)}").record
+        record = replay(read_link(f"v=1&dice=7&match={packed(text)}").record)
         assert replay(str(record)) == record
 
     assert outcomes_of(mutated([VERSION_1, *TYPED]), check) == BOTH

@@ -10,7 +10,7 @@ from tests.samples import computers_match
 from toccat import Position, Side, hint, judge
 from toccat.computer.analysis import NEAR, Aim, analyse, compare
 from toccat.explain.hints import advice_on
-from toccat.explain.reasons import Names, count_rows, reason_for
+from toccat.explain.reasons import PlayNames, count_rows, reason_for
 from toccat.explain.voice import voice_for
 from toccat.match.state import Terms
 from toccat.odds.prospects import prospects
@@ -89,7 +89,7 @@ def test_no_reason_argues_against_its_play():
             for aim in comparison.reasons:
                 this, that = best.counts[aim], other.counts[aim]
                 assert this < that if aim in LESS_IS_BETTER else this > that
-                text = reason_for(aim, comparison, YOU, Names("It", "after yours")).text
+                text = reason_for(aim, comparison, YOU, PlayNames("It", "after yours")).text
                 assert not re.search(r"scores (\d+\.\d) .*against \1 ", text), (
                     "The rounded figures must differ too."
                 )

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.samples import random_match
-from toccat import NotationError, Side, ToccatError
+from toccat import NotationError, Side, ToccatError, replay
 from toccat.match.state import Computer, Terms
 from toccat.record.link import packed, read_link
 from toccat.values.text import LIMITS
@@ -81,7 +81,7 @@ def test_a_changed_letter_never_gives_another_match():
 )
 def test_a_bad_link_names_its_cause(link, cause):
     with pytest.raises(ToccatError, match=cause):
-        read_link(link)
+        replay(read_link(link).record)
 
 
 def test_no_link_is_made_that_could_not_be_read():

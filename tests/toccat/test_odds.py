@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from toccat import Position, Readings, Throw
-from toccat.browser import tables
+from toccat.browser import odds
 from toccat.odds import dice, hits
 from toccat.odds.throw_map import mean, throw_map
 from toccat.values.throw import ALL_WAYS, THROWS
@@ -45,15 +45,15 @@ def test_add_ten_is_eleven_direct_hits_and_one_sum_fewer_than_the_distance():
 
 
 def test_each_throw_has_one_shot_and_a_die_comes_before_a_sum():
-    throws = tables.shots([4, 8], [2, 6])["throws"]
+    throws = odds.shots([4, 8], [2, 6])["throws"]
     assert set(throws) == set(map(str, THROWS))
     expected = {"4-4": "die", "3-1": "sum", "6-2": "barred", "2-2": "barred", "6-5": "miss"}
     assert {throw: throws[throw] for throw in expected} == expected
-    assert tables.shots([8], [])["throws"]["2-2"] == "backgammon"
+    assert odds.shots([8], [])["throws"]["2-2"] == "backgammon"
 
 
 def test_beyond_one_die_the_bands_are_not_blamed_for_add_ten():
-    answer = tables.shots([8], [2, 4, 6])
+    answer = odds.shots([8], [2, 4, 6])
     assert answer["add_ten"] == "“Add ten” fails: it gives 18, but no single die reaches so far."
     assert answer["working"] == "Only the sum hits, in 2 throws. Bands bar 3 throws."
 
@@ -62,7 +62,7 @@ def test_beyond_one_die_the_bands_are_not_blamed_for_add_ten():
 def test_add_ten_gets_the_true_verdict_and_reason_whatever_the_bands(distance):
     others = [each for each in hits.DISTANCES if each != distance]
     for bands in [(), *combinations(others, 1), *combinations(others, 2), others]:
-        sentence = tables.shots([distance], list(bands))["add_ten"]
+        sentence = odds.shots([distance], list(bands))["add_ten"]
         is_right = hits.chance(hits.throws_that_hit([distance], bands)).ways == distance + 10
         assert ("holds" in sentence) == is_right
         assert ("no single die" in sentence) == (distance > 6)
@@ -71,27 +71,26 @@ def test_add_ten_gets_the_true_verdict_and_reason_whatever_the_bands(distance):
 
 def test_what_is_certain_or_impossible_has_no_odds():
     assert (
-        tables.sums(2, list(range(2, 13)))["text"]
-        == "One of these sums falls every time: in 36 of 36 throws."
+        odds.sums(2, list(range(2, 13)))["text"] == "One of these sums falls every time: in 36 of 36 throws."
     )
-    assert tables.shots([12], [6])["text"] == "No throw hits the blot."
-    assert tables.shots([1, 2, 3, 4, 5, 6], [])["text"] == "Every throw hits the blot."
+    assert odds.shots([12], [6])["text"] == "No throw hits the blot."
+    assert odds.shots([1, 2, 3, 4, 5, 6], [])["text"] == "Every throw hits the blot."
 
 
 def test_the_working_of_sums_names_the_throws_or_adds_them_up():
-    assert tables.sums(2, [2])["working"] == "The only one is 1-1."
-    assert tables.sums(2, [4])["working"] == "They are 1-3, 2-2 and 3-1."
-    assert tables.sums(2, [6, 7, 8])["working"] == "Add up their throws: 5 + 6 + 5 = 16."
-    assert tables.sums(3, [10])["working"] is None
+    assert odds.sums(2, [2])["working"] == "The only one is 1-1."
+    assert odds.sums(2, [4])["working"] == "They are 1-3, 2-2 and 3-1."
+    assert odds.sums(2, [6, 7, 8])["working"] == "Add up their throws: 5 + 6 + 5 = 16."
+    assert odds.sums(3, [10])["working"] is None
 
 
 def test_the_outcomes_of_a_trial_share_out_every_throw():
-    for answer in tables.sum_outcomes(), *map(tables.hit_outcomes, hits.DISTANCES):
+    for answer in odds.sum_outcomes(), *map(odds.hit_outcomes, hits.DISTANCES):
         assert sorted(throw for each in answer["outcomes"] for throw in each["throws"]) == sorted(
             map(str, THROWS)
         )
         assert sum(each["share"] for each in answer["outcomes"]) == pytest.approx(1)
-    assert [each["percent"] for each in tables.hit_outcomes(4)["outcomes"]] == ["30.6%", "8.3%", "61.1%"]
+    assert [each["percent"] for each in odds.hit_outcomes(4)["outcomes"]] == ["30.6%", "8.3%", "61.1%"]
 
 
 def test_the_throw_map():

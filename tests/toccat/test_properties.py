@@ -12,9 +12,9 @@ from toccat import IllegalPlayError, Position, Throw, judge, replay
 from toccat.match.state import LENGTHS, Terms
 from toccat.rules.catalog import RULES
 from toccat.rules.inside import inside_plays
+from toccat.rules.jans import guarded_points, no_lone_entry
 from toccat.rules.points import ScoringRule
 from toccat.rules.steps import ending_fault, is_pair_entry, sequences
-from toccat.rules.tables import guarded_points, no_lone_entry
 from toccat.values.play import write_moves
 from toccat.values.stones import OFF, facing, moved, occupied
 

@@ -11,7 +11,7 @@ from tests.toccat.test_cli import run
 from toccat import Side, replay
 from toccat.browser import review as page
 from toccat.cli.review import Review
-from toccat.computer.review import Cause
+from toccat.computer.review import Factor
 from toccat.explain.review import account_rows
 from toccat.match.state import Computer, Terms
 
@@ -69,7 +69,7 @@ def test_mistakes_come_worst_first_and_luck_and_error_add_up(terms):
     losses = [each["loss"] for each in review.to_json()["mistakes"]]
     assert losses == sorted(losses, reverse=True)
     assert 0 < losses[-1] < losses[0] <= 1
-    assert all(each.loss >= -1e-9 for each in review.swings if each.cause in (Cause.PLAY, Cause.CHOICE))
+    assert all(each.loss >= -1e-9 for each in review.swings if each.factor in (Factor.PLAY, Factor.CHOICE))
     for game in review.games:
         white, black = game.errors
         assert game.start + game.luck + game.marking - white + black == pytest.approx(game.end)

@@ -5,9 +5,9 @@ import pytest
 
 from toccat import judge
 from toccat.computer.analysis import NEAR, analyse
-from toccat.rules.tables import closed_jan
+from toccat.rules.jans import closed_jan
 from toccat.trainer.deals import TOP_LEVEL, TOPICS, deal
-from toccat.trainer.marking import Claim, mark_play, mark_points
+from toccat.trainer.grading import Claim, grade_play, grade_points
 from toccat.values.play import moves_of, read_moves
 from toccat.values.rule_ids import RuleId
 
@@ -63,8 +63,8 @@ def test_a_jan_to_close_can_be_closed():
 )
 def test_each_way_is_shown_as_found_or_missed(points, ways, rules, right, findings):
     claims = [*(Claim(RuleId.HIT, blot) for blot in ways), *map(Claim, rules)]
-    marked = mark_points(THREE_WAYS, points, claims)
-    assert (marked.right, " ".join(each.finding for each in marked.remarks if each.finding)) == (
+    graded = grade_points(THREE_WAYS, points, claims)
+    assert (graded.right, " ".join(each.finding for each in graded.remarks if each.finding)) == (
         right,
         findings,
     )
@@ -72,8 +72,8 @@ def test_each_way_is_shown_as_found_or_missed(points, ways, rules, right, findin
 
 def test_any_play_that_leaves_the_right_position_counts():
     verdict = judge("W:1x6,2x2,3x2,4x2,5x2,6 B:1x15", "3-2")
-    assert all(mark_play("close", verdict, read_moves(text)).right for text in ("1/6", "1/4 4/6", "3/6 1/3"))
-    assert mark_play("close", verdict, read_moves("1/4 1/3")).remarks[0].note.rule == "must-close"
+    assert all(grade_play("close", verdict, read_moves(text)).right for text in ("1/6", "1/4 4/6", "3/6 1/3"))
+    assert grade_play("close", verdict, read_moves("1/4 1/3")).remarks[0].note.rule == "must-close"
 
 
 @pytest.mark.parametrize("level", [1, TOP_LEVEL])
@@ -82,16 +82,16 @@ def test_the_best_play_to_find_is_clearly_best_and_its_near_equals_count(level):
         judgement = deal("best", level, seed)
         best, *_ = ranked = analyse(judgement)
         for each in ranked:
-            lead, marked = best.chance - each.chance, mark_play("best", judgement, moves_of(each.play.steps))
+            lead, graded = best.chance - each.chance, grade_play("best", judgement, moves_of(each.play.steps))
             assert lead < NEAR or lead >= 0.05
-            assert marked.right == (lead < NEAR)
-        assert mark_play("best", judgement, moves_of(best.play.steps)).reasons
+            assert graded.right == (lead < NEAR)
+        assert grade_play("best", judgement, moves_of(best.play.steps)).reasons
 
 
 def test_a_near_equal_is_right_and_a_worse_play_is_told_why():
     opening = judge("W:1x15 B:1x15", "2-1")
-    assert mark_play("best", opening, moves_of(analyse(opening)[1].play.steps)).text == (
+    assert grade_play("best", opening, moves_of(analyse(opening)[1].play.steps)).text == (
         "Right, that is as good as the best play."
     )
-    marked = mark_play("best", judge("W:1x13,9,10 B:1x13,12x2", "3-2"), read_moves("1/6"))
-    assert (marked.right, marked.reasons[0].gain) == (False, "Take the corner")
+    graded = grade_play("best", judge("W:1x13,9,10 B:1x13,12x2", "3-2"), read_moves("1/6"))
+    assert (graded.right, graded.reasons[0].gain) == (False, "Take the corner")

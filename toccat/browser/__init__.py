@@ -22,7 +22,7 @@ Answer = Mapping[str, object]
 Operation = Callable[..., Answer]
 Arguments = ParamSpec("Arguments")
 
-MODULES = "board", "coach", "hints", "match", "referee", "review", "school", "tables"
+MODULES = "board", "coach", "exercises", "hints", "match", "odds", "referee", "review"
 """Each is imported when it is first asked for, since most pages need only the board."""
 
 

@@ -81,7 +81,7 @@ def _bad_play(entry: Entry, learner: Side) -> BadPlayJson | None:
 def answer(record: str, points: int) -> CoachsAnswerJson:
     judgement = latest(record_of(record)).judgement
     assert judgement
-    right, text, notes = coach.mark_answer(judgement, points)
+    right, text, notes = coach.grade_answer(judgement, points)
     return {"right": right, "text": text, "notes": notes_json(notes)}
 
 

@@ -16,8 +16,8 @@ from ..match.state import Computer, Match, Phase, Terms
 from ..match.undo import entries_kept
 from ..record import link
 from ..record.header import players_name
-from ..record.reader import replay
 from ..record.record import Record, extended, latest, shortened
+from ..record.typed.reader import replay
 from ..trainer.coach import can_coach
 from ..values.position import Side
 from ..values.readings import Readings
@@ -197,7 +197,8 @@ def read_file(hexadecimal: str) -> ReceivedJson:
 
 def read_link(text: str) -> LinkedJson:
     """Between two people, the one who is sent a link is the one who must act next."""
-    record, seed = link.read_link(text)
+    written, seed = link.read_link(text)
+    record = replay(written)
     received = _received(record)
     if not record.terms.computer and not received["is_over"]:
         received["near"] = latest(record).actor

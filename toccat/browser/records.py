@@ -1,7 +1,7 @@
 """The page sends a match as its record. The latest is kept, so that the next request need not replay it."""
 
-from ..record.reader import replay
 from ..record.record import Record
+from ..record.typed.reader import replay
 
 _latest: dict[str, Record] = {}
 

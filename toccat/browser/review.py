@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import TypedDict
 
 from ..computer import review
-from ..computer.review import Cause, Swing, for_side
+from ..computer.review import Factor, Swing, for_side
 from ..diagram import frames as framing
 from ..diagram.geometry import View
 from ..explain import review as words
@@ -139,8 +139,8 @@ def report(record: str, chances: list[float]) -> ReportJson:
             for before, each in zip([shown[0], *shown], shown, strict=False)
         ],
         "mistakes": [
-            _mistake(each, entries[each.number], frame_of[each.number], turns[each.number])
-            for each in review.costliest(swings, Cause.PLAY, Cause.CHOICE)
+            _mistake(each, entries[each.entry_index], frame_of[each.entry_index], turns[each.entry_index])
+            for each in review.costliest(swings, Factor.PLAY, Factor.CHOICE)
             if reader in (None, each.side)
         ],
         "games": [
@@ -157,7 +157,7 @@ def _graph_point(swings: list[Swing], start: float, side: Side) -> GraphPointJso
         "chance": chance,
         "percent": words.percent(chance),
         "text": words.moment(chance, swings, side),
-        "begins_game": any(each.cause is Cause.CHOICE for each in swings),
+        "begins_game": any(each.factor is Factor.CHOICE for each in swings),
     }
 
 
@@ -170,7 +170,7 @@ def _mistake(swing: Swing, entry: Entry, index: int, turn: int) -> MistakeJson:
         title, text = f"Turn {turn}: whether to stay or go", f"{text} {words.better_choice(entry)}"
     return {
         "frame": index,
-        "is_play": swing.cause is Cause.PLAY,
+        "is_play": swing.factor is Factor.PLAY,
         "title": title,
         "loss": words.change(swing, swing.side),
         "text": text,

@@ -12,8 +12,8 @@ from ..explain import log
 from ..explain.awards import summary
 from ..explain.hints import hint
 from ..explain.verdict import Json, Verdict, judge, play_json
-from ..record.reader import replay
 from ..record.record import Record, latest
+from ..record.typed.reader import replay
 from ..values.errors import NotationError, ToccatError
 from ..values.readings import Readings
 from ..values.text import MOST_RECORD_BYTES, counted

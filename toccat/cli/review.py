@@ -2,7 +2,7 @@
 
 from ..computer.review import (
     Account,
-    Cause,
+    Factor,
     Swing,
     accounts_of,
     best_and_played,
@@ -30,11 +30,11 @@ class Review:
 
     def to_json(self) -> Json:
         return {
-            "mistakes": [self._mistake(each) for each in costliest(self.swings, Cause.PLAY)],
-            "choices": [self._choice(each) for each in costliest(self.swings, Cause.CHOICE)],
+            "mistakes": [self._mistake(each) for each in costliest(self.swings, Factor.PLAY)],
+            "choices": [self._choice(each) for each in costliest(self.swings, Factor.CHOICE)],
             "games": [_game(each) for each in self.games],
             "chances": [
-                {**self._place(each), "cause": str(each.cause), "white": round(each.after, 3)}
+                {**self._place(each), "cause": str(each.factor), "white": round(each.after, 3)}
                 for each in self.swings
             ],
         }
@@ -42,7 +42,7 @@ class Review:
     def for_people(self) -> list[str]:
         if not self.swings:
             return ["No turn has been played, so there is nothing to review."]
-        mistakes = costliest(self.swings, Cause.PLAY)
+        mistakes = costliest(self.swings, Factor.PLAY)
         lines = ["The costliest plays:" if mistakes else "No play was clearly worse than the best."]
         for each in map(self._mistake, mistakes[:_MISTAKES_FOR_PEOPLE]):
             played = f"{each['side']} played {each['play']} with {each['throw']}"
@@ -51,7 +51,7 @@ class Review:
                 f"Line {each['line']}: {played}, but {each['best']} was better.",
                 f"  {each['text']}",
             ]
-        for each in map(self._choice, costliest(self.swings, Cause.CHOICE)):
+        for each in map(self._choice, costliest(self.swings, Factor.CHOICE)):
             lines += ["", f"Line {each['line']}: {each['text']}"]
         for number, game in enumerate(self.games, 1):
             lines += ["", f"Game {number}. {words.account_sentence(game, None)}"]
@@ -61,18 +61,20 @@ class Review:
         return [*lines, "", "White's chance to win, after each turn:", *self._graph(), "", words.ESTIMATES]
 
     def _graph(self) -> list[str]:
-        last_of_each_turn = {self.turns[each.number]: each for each in self.swings}
-        rows = [(self.record.source_lines[each.number], each.after) for each in last_of_each_turn.values()]
+        last_of_each_turn = {self.turns[each.entry_index]: each for each in self.swings}
+        rows = [
+            (self.record.source_lines[each.entry_index], each.after) for each in last_of_each_turn.values()
+        ]
         return [
             f"  line {line:<5}{chance:5.0%} {'#' * round(_BAR * chance)}".rstrip() for line, chance in rows
         ]
 
     def _place(self, swing: Swing) -> Json:
-        line, turn = self.record.source_lines[swing.number], self.turns[swing.number]
+        line, turn = self.record.source_lines[swing.entry_index], self.turns[swing.entry_index]
         return {"line": line, "turn": turn, "side": str(swing.side)}
 
     def _mistake(self, swing: Swing) -> Json:
-        entry = self.record.entries[swing.number]
+        entry = self.record.entries[swing.entry_index]
         best, played = best_and_played(entry)
         return {
             **self._place(swing),
@@ -86,7 +88,7 @@ class Review:
         }
 
     def _choice(self, swing: Swing) -> Json:
-        text = f"{words.fall(swing, None)} {words.better_choice(self.record.entries[swing.number])}"
+        text = f"{words.fall(swing, None)} {words.better_choice(self.record.entries[swing.entry_index])}"
         return {**self._place(swing), "loss": round(swing.loss, 3), "text": text}
 
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..odds.prospects import Prospects, prospects
+from ..rules.jans import BIG_JAN, RETURN_JAN, SMALL_JAN, TABLE, bands, has_the_stones
 from ..rules.judgement import Judgement
-from ..rules.tables import BIG_JAN, RETURN_JAN, SMALL_JAN, TABLE, bands, has_the_stones
 from ..values.play import Play
 from ..values.stones import CORNER, PILE, THEIR_CORNER
 from .player import chances, markers_for_the_play
@@ -32,7 +32,7 @@ class Aim(Enum):
     SPARES_FORWARD = auto()
     SMALL_JAN_BANDS = auto()
     RETURN_JAN_BANDS = auto()
-    ENTRY = auto()
+    BANDS_SPOILT = auto()
     PILE = auto()
     COST = auto()
     DANGER = auto()
@@ -54,7 +54,7 @@ _WORTH = {
     Aim.SPARES_FORWARD: -7,
     Aim.SMALL_JAN_BANDS: 1,
     Aim.RETURN_JAN_BANDS: 1,
-    Aim.ENTRY: 4,
+    Aim.BANDS_SPOILT: 4,
     Aim.PILE: -1,
     Aim.COST: -8,
     Aim.DANGER: -0.25,
@@ -105,7 +105,7 @@ class Analysis:
         mine, theirs = self.mine, self.theirs
         return {
             **self._for_a_jan(),
-            Aim.ENTRY: self._bands_spoilt(),
+            Aim.BANDS_SPOILT: self._bands_spoilt(),
             Aim.COST: self.judgement.opponent_points(self.play),
             Aim.DANGER: theirs.points_by_hits,
             Aim.THEIR_WIN: theirs.win,

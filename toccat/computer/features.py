@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from ..rules.jans import BIG_JAN, JANS, SMALL_JAN, TABLE, bands, has_the_stones
 from ..rules.points import corner_hit, hits, total
-from ..rules.tables import BIG_JAN, JANS, SMALL_JAN, TABLE, bands, has_the_stones
 from ..values.position import GAME
 from ..values.readings import DEFAULTS
 from ..values.stones import CORNER, OFF, PILE, SIZE, THEIR_CORNER, Stones, facing

@@ -12,7 +12,7 @@ from .analysis import NEAR, Analysis, analyse
 from .player import before_the_throw, chances, chances_to_stay_and_go
 
 
-class Cause(StrEnum):
+class Factor(StrEnum):
     DICE = "dice"
     PLAY = "play"
     MARKING = "marking"
@@ -23,9 +23,8 @@ class Cause(StrEnum):
 class Swing(NamedTuple):
     """What one entry did to White's chance in the current game."""
 
-    number: int
-    """The entry's, from 0."""
-    cause: Cause
+    entry_index: int
+    factor: Factor
     side: Side
     before: float
     after: float
@@ -86,22 +85,22 @@ def swings_of(entries: Sequence[Entry], after_each: Sequence[float]) -> list[Swi
 def _swing(index: int, entry: Entry, before: float, after: float) -> Swing:
     match entry.action:
         case actions.Draw():
-            return Swing(index, Cause.DICE, entry.after.actor, before, after)
+            return Swing(index, Factor.DICE, entry.after.actor, before, after)
         case actions.ThrowDice(side):
-            return Swing(index, Cause.DICE, side, before, after)
+            return Swing(index, Factor.DICE, side, before, after)
         case actions.MakePlay(side):
-            return Swing(index, Cause.PLAY, side, before, after)
+            return Swing(index, Factor.PLAY, side, before, after)
         case actions.Choose(side):
             # It opens the next game, which it is measured in.
             best = max(chances_to_stay_and_go(entry.before))
-            return Swing(index, Cause.CHOICE, side, for_side(side, best), after)
+            return Swing(index, Factor.CHOICE, side, for_side(side, best), after)
         case _:
-            return Swing(index, Cause.MARKING, entry.action.side, before, after)
+            return Swing(index, Factor.MARKING, entry.action.side, before, after)
 
 
-def costliest(swings: Iterable[Swing], *causes: Cause) -> list[Swing]:
+def costliest(swings: Iterable[Swing], *factors: Factor) -> list[Swing]:
     """The decisions that were clearly not the best, worst first."""
-    mistakes = [each for each in swings if each.cause in causes and each.loss >= NEAR]
+    mistakes = [each for each in swings if each.factor in factors and each.loss >= NEAR]
     return sorted(mistakes, key=lambda each: -each.loss)
 
 
@@ -115,20 +114,20 @@ def best_and_played(entry: Entry) -> tuple[Analysis, Analysis]:
 def accounts_of(entries: Sequence[Entry], swings: Iterable[Swing]) -> list[Account]:
     games: list[list[Swing]] = []
     for swing in swings:
-        if not games or swing.cause is Cause.CHOICE:
+        if not games or swing.factor is Factor.CHOICE:
             games.append([])
         games[-1].append(swing)
-    return [_account(game, entries[game[-1].number].after) for game in games]
+    return [_account(game, entries[game[-1].entry_index].after) for game in games]
 
 
 def _account(game: list[Swing], end: Match) -> Account:
-    def whites_gain(cause: Cause) -> float:
-        return sum(each.after - each.before for each in game if each.cause is cause)
+    def whites_gain(factor: Factor) -> float:
+        return sum(each.after - each.before for each in game if each.factor is factor)
 
     white, black = (
-        sum(each.loss for each in game if each.side is side and each.cause in (Cause.PLAY, Cause.CHOICE))
+        sum(each.loss for each in game if each.side is side and each.factor in (Factor.PLAY, Factor.CHOICE))
         for side in Side
     )
     winner = end.actor if end.phase in (Phase.CHOOSE, Phase.OVER) else None
-    luck, marking = whites_gain(Cause.DICE), whites_gain(Cause.MARKING)
+    luck, marking = whites_gain(Factor.DICE), whites_gain(Factor.MARKING)
     return Account(game[0].before, game[-1].after, luck, marking, (white, black), winner)

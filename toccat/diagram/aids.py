@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, assert_never
 
-from ..rules.tables import BIG_JAN, TABLE, stones_needed
+from ..rules.jans import BIG_JAN, TABLE, stones_needed
 from ..values.position import Side
 from ..values.stones import CORNER, OFF, PILE
 from .geometry import CENTRE, COLUMN, HALF, is_far, slot_x

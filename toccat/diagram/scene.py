@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
+from ..rules.jans import guarded_points
 from ..rules.judgement import Judgement
 from ..rules.misses import BarredSum, barred_sums
 from ..rules.points import Score, unplayed_points
-from ..rules.tables import guarded_points
 from ..rules.waypoints import Waypoint
 from ..values.play import Step, moves_of
 from ..values.position import Position, Side, with_side

@@ -2,13 +2,13 @@
 
 from typing import assert_never
 
+from ..rules.jans import is_closed
 from ..rules.judgement import Judgement
 from ..rules.points import MARCH, Score, unplayed_points
-from ..rules.tables import JANS, is_closed
 from ..values.position import GAME, Side
 from ..values.readings import Readings
 from ..values.rule_ids import RuleId
-from .moves import two_stones
+from .moves import JAN_NAMES, two_stones
 from .notes import Award, Note
 
 
@@ -42,8 +42,8 @@ def _reason(score: Score, judgement: Judgement) -> str:
             return f"{side} holds the corner, and {pair} hit {side.other}'s empty corner and score {points}"
         case RuleId.JAN:
             if is_closed(judgement.position.mine, target):
-                return f"{side} keeps the {JANS[target]} closed and scores {points}"
-            return f"{side} closes the {JANS[target]} and scores {points}"
+                return f"{side} keeps the {JAN_NAMES[target]} closed and scores {points}"
+            return f"{side} closes the {JAN_NAMES[target]} and scores {points}"
         case RuleId.MARCH:
             if points > MARCH:
                 return (

@@ -2,7 +2,7 @@
 
 from ..computer.player import chances_to_stay_and_go
 from ..match.state import Match
-from ..rules.tables import BIG_JAN, TABLE, bands, has_the_stones
+from ..rules.jans import BIG_JAN, TABLE, bands, has_the_stones
 from ..values.position import GAME, Side
 from ..values.stones import Stones
 from ..values.text import counted

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..computer.analysis import Analysis, analyse, compare, is_near, rival_of
 from ..values.play import Play
-from .reasons import Names, Reason, reason_for
+from .reasons import PlayNames, Reason, reason_for
 from .verdict import Verdict
 from .voice import Voice, voice_for
 
@@ -50,10 +50,12 @@ def advice_on(
     rival = rival_of(ranked)
     if not rival:
         return Advice("It matters little", "The computer rates every play here much the same.", [], ranked[1])
-    return advice_for(best, rival, voice, Names("It", f"if {voice.you} played {write(rival.play)} instead"))
+    return advice_for(
+        best, rival, voice, PlayNames("It", f"if {voice.you} played {write(rival.play)} instead")
+    )
 
 
-def advice_for(best: Analysis, rival: Analysis, voice: Voice, names: Names) -> Advice:
+def advice_for(best: Analysis, rival: Analysis, voice: Voice, names: PlayNames) -> Advice:
     reasons = _reasons(best, rival, voice, names)
     if not reasons:
         return Advice("The computer's choice", _UNEXPLAINED, [], rival)
@@ -63,11 +65,11 @@ def advice_for(best: Analysis, rival: Analysis, voice: Voice, names: Names) -> A
 def advice_against(this: Analysis, best: Analysis, voice: Voice) -> Advice:
     if is_near(best, this):
         return Advice("About as good as the best play", "", [], best)
-    reasons = _reasons(best, this, voice, Names("The best play", "after this one"))
+    reasons = _reasons(best, this, voice, PlayNames("The best play", "after this one"))
     return Advice("Not the best play", "" if reasons else _UNEXPLAINED, reasons, best)
 
 
-def _reasons(better: Analysis, worse: Analysis, voice: Voice, names: Names) -> list[Reason]:
+def _reasons(better: Analysis, worse: Analysis, voice: Voice, names: PlayNames) -> list[Reason]:
     """The first two, at most."""
     comparison = compare(better, worse)
     namings = names, names._replace(better="It")

@@ -5,13 +5,12 @@ from typing import assert_never
 from ..rules import misses
 from ..rules.judgement import Judgement
 from ..rules.misses import CornerMiss
-from ..rules.tables import JANS
 from ..values.position import Side
 from ..values.rule_ids import RuleId
 from ..values.stones import THEIR_CORNER
 from ..values.text import listed
 from ..values.throw import Throw
-from .moves import two_stones, way
+from .moves import JAN_NAMES, two_stones, way
 from .notes import Note
 from .refusals import refusal_note
 
@@ -53,11 +52,13 @@ def _score_note(miss: misses.ScoreMiss, side: Side, throw: Throw) -> Note:
             return Note(RuleId.CORNER_HIT, _corner_sentence(miss, side, throw))
         case misses.JanBreaks(jan):
             return Note(
-                RuleId.JAN, f"{side}'s {JANS[jan]} is closed now, but every legal play of {throw} breaks it."
+                RuleId.JAN,
+                f"{side}'s {JAN_NAMES[jan]} is closed now, but every legal play of {throw} breaks it.",
             )
         case misses.JanLacksBand(jan, gap):
             return Note(
-                RuleId.JAN, f"{side}'s {JANS[jan]} lacks only a band on {gap}, but no legal play closes it."
+                RuleId.JAN,
+                f"{side}'s {JAN_NAMES[jan]} lacks only a band on {gap}, but no legal play closes it.",
             )
         case _:
             assert_never(miss)

@@ -1,12 +1,15 @@
-"""Moves in words, for readers who have not learnt the notation."""
+"""Moves and places in words, for readers who have not learnt the notation."""
 
 from collections import Counter
 from collections.abc import Sequence
 
+from ..rules.jans import BIG_JAN, RETURN_JAN, SMALL_JAN
 from ..values.play import Play, moves_of
 from ..values.position import Side
 from ..values.stones import OFF, Move, point_name
 from ..values.text import listed
+
+JAN_NAMES = {SMALL_JAN: "small Jan", BIG_JAN: "big Jan", RETURN_JAN: "return Jan"}
 
 
 def way(move: Move) -> str:

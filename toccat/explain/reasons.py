@@ -3,7 +3,7 @@
 from typing import NamedTuple, assert_never
 
 from ..computer.analysis import FAR_FORWARD, Aim, Analysis, Comparison
-from ..rules.tables import BIG_JAN, TABLE, closed_jan, table
+from ..rules.jans import BIG_JAN, TABLE, closed_jan, table
 from ..values.stones import CORNER, DEVILS_POINT, OFF
 from ..values.text import counted, listed
 from ..values.throw import ALL_WAYS
@@ -21,7 +21,7 @@ class Reason(NamedTuple):
     maxim: int | None
 
 
-class Names(NamedTuple):
+class PlayNames(NamedTuple):
     """What a reason calls the two plays. `better` begins it, and `worse` is like "after yours"."""
 
     better: str
@@ -33,7 +33,7 @@ def per_throw(points: int) -> str:
     return f"{points / ALL_WAYS:.1f}"
 
 
-def reason_for(aim: Aim, comparison: Comparison, voice: Voice, names: Names) -> Reason:
+def reason_for(aim: Aim, comparison: Comparison, voice: Voice, names: PlayNames) -> Reason:
     you, your, opponent = voice
     better, worse, it = comparison.better, comparison.worse, names.better
     position = better.judgement.position
@@ -64,7 +64,7 @@ def reason_for(aim: Aim, comparison: Comparison, voice: Voice, names: Names) -> 
         case Aim.RETURN_JAN_BANDS:
             text = f"{it} leaves bands on {this} of the return Jan's {TABLE} points, {against}."
             return Reason("Build the return Jan", text, None)
-        case Aim.ENTRY:
+        case Aim.BANDS_SPOILT:
             text = f"{it} holds a point that {opponent} needs, so {opponent} cannot close the big Jan."
             return Reason(f"Block {opponent}'s Jan", text, 4)
         case Aim.PILE:
@@ -130,7 +130,7 @@ def _corner(better: Analysis, worse: Analysis, voice: Voice, it: str) -> Reason:
     return Reason("Take the corner", f"{it} takes the corner. {why}", maxim)
 
 
-def _band(better: Analysis, worse: Analysis, voice: Voice, names: Names) -> Reason:
+def _band(better: Analysis, worse: Analysis, voice: Voice, names: PlayNames) -> Reason:
     before = better.judgement.position.mine
     held = [point for point in table(BIG_JAN) if worse.play.stones[point] < 2 <= better.play.stones[point]]
     made = [point for point in held if before[point] < 2]

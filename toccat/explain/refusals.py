@@ -4,14 +4,13 @@ from typing import assert_never
 
 from ..rules import causes
 from ..rules.causes import Cause, CornerCause, Duty
-from ..rules.tables import JANS
 from ..values.play import moves_of
 from ..values.position import Side
 from ..values.rule_ids import RuleId
 from ..values.stones import CORNER, HOME, OFF, THEIR_CORNER, point_name
 from ..values.text import counted, listed
 from ..values.throw import Throw
-from .moves import in_words, two_stones
+from .moves import JAN_NAMES, in_words, two_stones
 from .notes import Note
 
 _MOST_MOVES_QUOTED = 4
@@ -62,7 +61,7 @@ def refusal_note(cause: Cause, side: Side, throw: Throw) -> Note:
         case causes.Guarded(point, jan):
             return Note(
                 RuleId.GUARDED,
-                f"Point {point} is guarded, because {other} can still close the {JANS[jan]} there. "
+                f"Point {point} is guarded, because {other} can still close the {JAN_NAMES[jan]} there. "
                 "One stone may not enter it alone.",
             )
         case causes.NotAllHome(straggler):
@@ -141,7 +140,7 @@ def _duty_note(cause: causes.Outranked, side: Side) -> Note:
 
 
 def _duty(cause: causes.Outranked, side: Side) -> Note:
-    jan = JANS[cause.jan] if cause.jan else None
+    jan = JAN_NAMES[cause.jan] if cause.jan else None
     match cause.duty:
         case Duty.EDGE:
             return Note(RuleId.EDGE, f"{side} must keep the return Jan closed, by using the edge.")

@@ -5,7 +5,7 @@ from ..match.actions import Choose
 from ..match.history import Entry
 from ..values.position import Side
 from .hints import Advice, advice_for
-from .reasons import Names
+from .reasons import PlayNames
 from .voice import voice_for
 
 ESTIMATES = (
@@ -40,15 +40,15 @@ def fall(swing: Swing, reader: Side | None) -> str:
 
 def moment(chance: float, swings: list[Swing], side: Side) -> str:
     """One point of the graph of `side`'s chance, with what has moved it since the last."""
-    moves = [(each.cause, change(each, side)) for each in swings]
-    moved = ", ".join(f"{cause} {amount}" for cause, amount in moves if amount != _signed(0))
+    moves = [(each.factor, change(each, side)) for each in swings]
+    moved = ", ".join(f"{factor} {amount}" for factor, amount in moves if amount != _signed(0))
     return f"{percent(chance)} ({moved})" if moved else percent(chance)
 
 
 def better_play(entry: Entry, reader: Side | None) -> Advice:
     best, played = best_and_played(entry)
     voice = voice_for(entry.before.turn, reader)
-    names = Names("The better play", f"after the one that {voice.you} made")
+    names = PlayNames("The better play", f"after the one that {voice.you} made")
     return advice_for(best, played, voice, names)
 
 

@@ -6,9 +6,9 @@ Where `reader` is None, two people play, and both are named as in `log`.
 from ..match import events
 from ..match.events import Event, Marking
 from ..match.state import ONE_GAME, Match, Phase
+from ..rules.jans import is_closed
 from ..rules.judgement import Judgement
 from ..rules.points import Score, unplayed_points
-from ..rules.tables import JANS, is_closed
 from ..values.play import Play, moves_of
 from ..values.position import Side
 from ..values.rule_ids import RuleId
@@ -16,7 +16,7 @@ from ..values.stones import OFF
 from ..values.text import counted
 from . import log
 from .awards import award_note
-from .moves import in_words, two_stones
+from .moves import JAN_NAMES, in_words, two_stones
 from .notes import Note
 
 
@@ -143,8 +143,8 @@ def _your_award(score: Score, judgement: Judgement) -> str:
         return f"You hold your corner, and {pair} hit {opponent}'s empty corner and score {points}."
     if rule is RuleId.JAN:
         if is_closed(judgement.position.mine, target):
-            return f"You keep your {JANS[target]} closed and score {points}."
-        return f"This throw closes your {JANS[target]}, so you score {points}."
+            return f"You keep your {JAN_NAMES[target]} closed and score {points}."
+        return f"This throw closes your {JAN_NAMES[target]}, so you score {points}."
     return f"This throw bears off your last stone, so you score {points} for the march."
 
 

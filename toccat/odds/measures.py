@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..rules.jans import BIG_JAN, SMALL_JAN, bands
 from ..rules.plays import legal_plays
-from ..rules.tables import BIG_JAN, SMALL_JAN, bands
 from ..values.play import Play
 from ..values.stones import CORNER, Stones
 from ..values.throw import THROWS

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from ..rules.jans import BIG_JAN, bands, has_the_stones
 from ..rules.points import scores_and_plays, total
-from ..rules.tables import BIG_JAN, bands, has_the_stones
 from ..values.position import GAME
 from ..values.readings import Readings
 from ..values.rule_ids import RuleId

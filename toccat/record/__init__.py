@@ -1,1 +1,1 @@
-"""A match as text that people can read and type. Only here is text turned into actions."""
+"""A match as the engine writes it: as a record, and in a link. `typed` reads a record back."""

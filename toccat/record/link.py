@@ -11,8 +11,6 @@ from urllib.parse import parse_qsl
 
 from ..values.errors import NotationError
 from ..values.text import LIMITS, MOST_RECORD_BYTES, check_length, quoted
-from .reader import replay
-from .record import Record
 
 VERSION = "1"
 _ROOM_FOR_FIELDS = len(f"v={VERSION}&dice={2**32}&match=")
@@ -22,7 +20,7 @@ _DAMAGED = "This link has been changed on its way, and cannot be read. Ask for i
 
 
 class MatchLink(NamedTuple):
-    record: Record
+    record: str
     seed: int
     """It fixes the dice to come, and tells this match from others that begin alike."""
 
@@ -45,7 +43,7 @@ def read_link(text: str) -> MatchLink:
         raise NotationError(_CUT_SHORT)
     if not re.fullmatch("[0-9]{1,10}", fields.get("dice", "")):
         raise NotationError(_DAMAGED)
-    return MatchLink(replay(_unpacked(fields["match"])), int(fields["dice"]))
+    return MatchLink(_unpacked(fields["match"]), int(fields["dice"]))
 
 
 def _unpacked(field: str) -> str:

@@ -18,11 +18,11 @@ from ..values.stones import (
     occupied,
 )
 from .causes import Cause
+from .jans import JANS, TABLE, bands, guarded_points, is_closed, table
 from .judgement import Judgement
 from .objections import Objector
 from .points import is_barred
 from .steps import corner_by_force, ending_fault, two_reach
-from .tables import JANS, TABLE, bands, guarded_points, is_closed, table
 from .waypoints import waypoints
 
 

@@ -8,9 +8,9 @@ from ..values.stones import CORNER, HOME, OFF, THEIR_CORNER, Move, Stones, facin
 from ..values.throw import Throw
 from . import causes
 from .causes import Cause, CornerCause, Duty
+from .jans import BIG_JAN, RETURN_JAN, SMALL_JAN, guarded_points, is_closed
 from .plays import legal_plays, well_ended
 from .steps import corner_by_force, dice_rank, ending_fault, is_pair_entry, sequences
-from .tables import BIG_JAN, RETURN_JAN, SMALL_JAN, guarded_points, is_closed
 
 
 class Objector:

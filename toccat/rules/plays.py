@@ -4,8 +4,8 @@ from ..values.play import Play
 from ..values.stones import OFF, Stones, facing
 from ..values.throw import Throw
 from .inside import inside_plays
+from .jans import JANS, RETURN_JAN, TABLE, bands, guarded_points, is_closed, no_lone_entry
 from .steps import corner_by_force, dice_rank, ending_fault, is_pair_entry, sequences
-from .tables import JANS, RETURN_JAN, TABLE, bands, guarded_points, is_closed, no_lone_entry
 
 
 def legal_plays(mine: Stones, theirs: Stones, throw: Throw) -> tuple[list[Play], int | None]:

@@ -8,9 +8,9 @@ from ..values.readings import Readings
 from ..values.rule_ids import RuleId
 from ..values.stones import CORNER, OFF, PILE, THEIR_CORNER, Stones, all_off, facing, occupied
 from ..values.throw import Throw
+from .jans import table
 from .plays import legal_plays
 from .steps import two_reach
-from .tables import table
 
 HIT, CORNER_HIT, JAN, MARCH = 1, 2, 2, 2
 """What each marks with a simple throw."""

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ..values.play import Play, Step, moves_of
 from ..values.stones import Move, Stones, facing, moved
 from ..values.throw import Throw
+from .jans import RETURN_JAN, is_closed
 from .plays import legal_plays
 from .steps import corner_by_force, sequences
-from .tables import RETURN_JAN, is_closed
 
 
 class Waypoint(NamedTuple):

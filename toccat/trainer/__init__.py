@@ -1,1 +1,1 @@
-"""The trainer: exercises from real play, and the marking of their answers."""
+"""The trainer: exercises from real play, and the grading of their answers."""

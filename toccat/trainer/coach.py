@@ -8,16 +8,16 @@ from ..computer.review import best_and_played
 from ..explain.hints import Advice, advice_for
 from ..explain.misses import score_miss_notes
 from ..explain.notes import Note
-from ..explain.reasons import Names
+from ..explain.reasons import PlayNames
 from ..explain.review import percent
 from ..explain.voice import voice_for
 from ..match.actions import Draw, MakePlay, ThrowDice
 from ..match.history import Entry, is_forced_pass
 from ..match.state import Terms
 from ..odds.prospects import prospects
+from ..rules.jans import JANS, TABLE, bands
 from ..rules.judgement import Judgement
 from ..rules.points import hit_value
-from ..rules.tables import JANS, TABLE, bands
 from ..values.position import Side
 from ..values.rule_ids import RuleId
 from ..values.stones import CORNER
@@ -79,7 +79,7 @@ class Answer(NamedTuple):
     notes: list[Note]
 
 
-def mark_answer(judgement: Judgement, points: int) -> Answer:
+def grade_answer(judgement: Judgement, points: int) -> Answer:
     due = judgement.points
     score = f"{judgement.throw} scores {due or 'nothing'}"
     if points == min(due, HIGHEST_ANSWER):
@@ -118,5 +118,5 @@ def bad_mistake(entry: Entry, learner: Side) -> Mistake | None:
         f"Wait! That play drops your chance to win from {percent(best.chance)} to {percent(played.chance)}."
     )
     return Mistake(
-        text, advice_for(best, played, voice_for(learner, learner), Names("A better play", "after yours"))
+        text, advice_for(best, played, voice_for(learner, learner), PlayNames("A better play", "after yours"))
     )

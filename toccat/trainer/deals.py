@@ -8,8 +8,7 @@ from typing import NamedTuple
 from ..computer.analysis import analyse, compare, is_near, rival_of
 from ..computer.player import choose_play
 from ..rules.inside import inside_plays
-from ..rules.judgement import Judgement, judgement_of
-from ..rules.tables import (
+from ..rules.jans import (
     BIG_JAN,
     JANS,
     TABLE,
@@ -19,6 +18,7 @@ from ..rules.tables import (
     has_the_stones,
     no_lone_entry,
 )
+from ..rules.judgement import Judgement, judgement_of
 from ..values.errors import NotationError
 from ..values.position import Position, with_side
 from ..values.readings import DEFAULTS
@@ -26,7 +26,7 @@ from ..values.rule_ids import RuleId
 from ..values.stones import CORNER, HOME, OFF, THEIR_CORNER, all_off, facing, occupied, rearmost
 from ..values.text import listed, quoted
 from ..values.throw import FACES, THROWS, Throw
-from .marking import Task
+from .grading import Task
 
 TOP_LEVEL = 5
 _DEALS_FROM_A_GAME = 6

@@ -7,10 +7,10 @@ from ..explain.notes import Note
 from ..match import events
 from ..match.history import Entry
 from ..match.state import ONE_GAME, Terms
+from ..rules.jans import guarded_points
 from ..rules.judgement import Judgement
 from ..rules.points import CORNER_HIT, HIT, JAN, MARCH, corner_hit_value, hit_value, unplayed_points
 from ..rules.steps import is_pair_entry, takes_corner_by_force
-from ..rules.tables import guarded_points
 from ..values.position import GAME, Side
 from ..values.rule_ids import RuleId
 from ..values.stones import CORNER, HOME, OFF, THEIR_CORNER, facing, occupied, rearmost

@@ -33,6 +33,26 @@ export interface Operations {
     request: { record: string; view: View };
     answer: Coaching;
   };
+  "exercises.claim": {
+    request: { position: string; throw: [number, number]; readings: string; points: number; claims: Array<Claim> };
+    answer: Graded;
+  };
+  "exercises.deal": {
+    request: { topic: string; level: number; seed: number; seen: Array<string> };
+    answer: Exercise;
+  };
+  "exercises.move": {
+    request: { position: string; throw: [number, number]; made: Array<[number, number]>; move: [number, number] };
+    answer: Attempt;
+  };
+  "exercises.play": {
+    request: { task: Task; position: string; throw: [number, number]; readings: string; moves: Array<[number, number]> };
+    answer: Graded;
+  };
+  "exercises.typed": {
+    request: { task: Task; position: string; throw: [number, number]; readings: string; text: string };
+    answer: Graded;
+  };
   "hints.in_match": {
     request: { record: string; view: View };
     answer: RatedPlays;
@@ -101,6 +121,22 @@ export interface Operations {
     request: { record: string; real_dice: boolean; view: View };
     answer: Undone;
   };
+  "odds.hit_outcomes": {
+    request: { distance: number };
+    answer: TrialOutcomes;
+  };
+  "odds.shots": {
+    request: { hitters: Array<number>; bands: Array<number> };
+    answer: Shots;
+  };
+  "odds.sum_outcomes": {
+    request: {  };
+    answer: TrialOutcomes;
+  };
+  "odds.sums": {
+    request: { dice: number; chosen: Array<number> };
+    answer: Sums;
+  };
   "referee.check": {
     request: { position: string; throw: [number, number]; text: string; readings: string; view: View };
     answer: Waypoint;
@@ -144,42 +180,6 @@ export interface Operations {
   "review.report": {
     request: { record: string; chances: Array<number> };
     answer: Report;
-  };
-  "school.claim": {
-    request: { position: string; throw: [number, number]; readings: string; points: number; claims: Array<Claim> };
-    answer: Marked;
-  };
-  "school.deal": {
-    request: { topic: string; level: number; seed: number; seen: Array<string> };
-    answer: Exercise;
-  };
-  "school.move": {
-    request: { position: string; throw: [number, number]; made: Array<[number, number]>; move: [number, number] };
-    answer: Attempt;
-  };
-  "school.play": {
-    request: { task: Task; position: string; throw: [number, number]; readings: string; moves: Array<[number, number]> };
-    answer: Marked;
-  };
-  "school.typed": {
-    request: { task: Task; position: string; throw: [number, number]; readings: string; text: string };
-    answer: Marked;
-  };
-  "tables.hit_outcomes": {
-    request: { distance: number };
-    answer: TrialOutcomes;
-  };
-  "tables.shots": {
-    request: { hitters: Array<number>; bands: Array<number> };
-    answer: Shots;
-  };
-  "tables.sum_outcomes": {
-    request: {  };
-    answer: TrialOutcomes;
-  };
-  "tables.sums": {
-    request: { dice: number; chosen: Array<number> };
-    answer: Sums;
   };
 }
 
@@ -308,6 +308,15 @@ export type Frames = {
   entries: number;
 };
 
+/** `scene` shows the answer. */
+export type Graded = {
+  right: boolean;
+  text: string;
+  remarks: Array<Remark>;
+  reasons: Array<Reason>;
+  scene: Scene;
+};
+
 /** One frame. `text` gives its chance, and what moved it. */
 export type GraphPoint = {
   chance: number;
@@ -348,15 +357,6 @@ export type Linked = {
 };
 
 export type MapFilter = ScoringRule | "all" | "unplayed";
-
-/** `scene` shows the answer. */
-export type Marked = {
-  right: boolean;
-  text: string;
-  remarks: Array<Remark>;
-  reasons: Array<Reason>;
-  scene: Scene;
-};
 
 /** `goes_on` is true where the next action needs no person: the computer's decision, or a forced pass. `throws` counts the draws too. Undo goes further back where the dice are real, since they are typed. `packed` is the record as it stands in a link, or None if it is too long for one. */
 export type Match = {

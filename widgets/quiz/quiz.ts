@@ -3,7 +3,7 @@ import { EMPTY_HANDED, type Holding, holdingAfter } from "../board/holding";
 import { type BoardEvent, type BoardPicture, gestureOf, hasMoversStone } from "../board/input";
 import { refused, said } from "../core/controller";
 import { type Ask, orRefusal, Refusal } from "../engine/ask";
-import type { Attempt, Claim, Exercise, Marked, Scene, ScoringRule } from "../generated/types";
+import type { Attempt, Claim, Exercise, Graded, Scene, ScoringRule } from "../generated/types";
 
 /** One tap more than this on a blot takes its claims back. */
 const MOST_WAYS = 3;
@@ -15,7 +15,7 @@ export interface Quiz extends Holding {
   attempts: Attempt[];
   /** Each point once for every way claimed to it. */
   ways: number[];
-  result: Marked | null;
+  result: Graded | null;
   /** Whether the first answer was right, once there has been one. */
   firstWasRight: boolean | null;
 }
@@ -72,22 +72,22 @@ export async function afterQuizEvent(quiz: Quiz, event: QuizEvent, ask: Ask): Pr
       const others = event.rules.map((rule): Claim => ({ rule, blot: null }));
       return marked(
         quiz,
-        await ask("school.claim", { ...posed, points: event.points, claims: [...hits, ...others] }),
+        await ask("exercises.claim", { ...posed, points: event.points, claims: [...hits, ...others] }),
       );
     }
     case "check":
       return marked(
         quiz,
-        await ask("school.play", { ...posed, task, moves: quiz.attempts.at(-1)?.made ?? [] }),
+        await ask("exercises.play", { ...posed, task, moves: quiz.attempts.at(-1)?.made ?? [] }),
       );
     case "pass":
-      return marked(quiz, await ask("school.play", { ...posed, task, moves: [] }));
+      return marked(quiz, await ask("exercises.play", { ...posed, task, moves: [] }));
     case "type":
-      return marked(quiz, await ask("school.typed", { ...posed, task, text: event.text }));
+      return marked(quiz, await ask("exercises.typed", { ...posed, task, text: event.text }));
   }
 }
 
-const marked = (quiz: Quiz, result: Marked): Quiz => ({
+const marked = (quiz: Quiz, result: Graded): Quiz => ({
   ...quiz,
   ...EMPTY_HANDED,
   result,
@@ -108,7 +108,7 @@ async function withStoneMoved(quiz: Quiz, event: BoardEvent, ask: Ask): Promise<
   if (gesture.kind !== "move") return { ...quiz, ...holdingAfter(gesture) };
   const { position, dice } = quiz.exercise;
   const made = quiz.attempts.at(-1)?.made ?? [];
-  const attempt = await orRefusal(ask("school.move", { position, throw: dice, made, move: gesture.move }));
+  const attempt = await orRefusal(ask("exercises.move", { position, throw: dice, made, move: gesture.move }));
   if (attempt instanceof Refusal) return { ...quiz, selected: null, remark: refused(attempt.note) };
   return {
     ...quiz,

@@ -4,7 +4,7 @@ import { button, type Choices, entry, submitted } from "../core/controls";
 import { html, type Markup, nothing } from "../core/html";
 import { noteItem, noteList, paragraph, type Speaker, status } from "../core/notes";
 import { MOST_POINTS } from "../generated/constants";
-import type { Marked, Remark, ScoringRule } from "../generated/types";
+import type { Graded, Remark, ScoringRule } from "../generated/types";
 import { reasonsView } from "../hints/view";
 import type { Quiz, QuizEvent } from "./quiz";
 
@@ -43,7 +43,7 @@ function playForm(quiz: Quiz, send: Send): Markup {
 const remarkItem = ({ finding, note }: Remark): Markup =>
   noteItem(note, finding ? html`<b class="tc-mark tc-${finding}">${finding}</b> ` : nothing);
 
-const resultView = ({ right, text, remarks, reasons }: Marked): Markup =>
+const resultView = ({ right, text, remarks, reasons }: Graded): Markup =>
   html`${paragraph(text, `tc-summary tc-reveal ${right ? "tc-found" : "tc-missed"}`)}
     ${noteList(remarks, remarks.map(remarkItem))}${reasonsView(reasons)}`;
 

@@ -64,7 +64,7 @@ export class SchoolController extends Controller<SchoolState> {
   async #dealt({ topic, seed, seen }: SchoolState, ask: Ask): Promise<Partial<SchoolState>> {
     const { store } = this.surroundings;
     const { level } = standingIn(readProgress(store), topic);
-    const exercise = await ask("school.deal", { topic, level, seed, seen });
+    const exercise = await ask("exercises.deal", { topic, level, seed, seen });
     return {
       topic,
       quiz: newQuiz(exercise, readersReadings(store)),

@@ -21,7 +21,7 @@ export class ShotsController extends Controller<ShotsState> {
 
   protected override async followUp(state: ShotsState, ask: Ask): Promise<Partial<ShotsState> | null> {
     const { hitters, bands } = state;
-    return state.shots ? null : { shots: await ask("tables.shots", { hitters, bands }) };
+    return state.shots ? null : { shots: await ask("odds.shots", { hitters, bands }) };
   }
 
   /** An empty point gets a hitter, a hitter becomes a band, and a band is cleared. */

@@ -21,7 +21,7 @@ export class SumsController extends Controller<SumsState> {
     { dice, chosen, text }: SumsState,
     ask: Ask,
   ): Promise<Partial<SumsState> | null> {
-    return text === null ? ask("tables.sums", { dice, chosen }) : null;
+    return text === null ? ask("odds.sums", { dice, chosen }) : null;
   }
 
   choose(dice: number, sums: number[]): void {

@@ -37,7 +37,7 @@ export class TrialsController extends Controller<TrialsState> {
     signal: AbortSignal,
   ): Promise<Partial<TrialsState> | null> {
     if (!outcomes)
-      return distance === null ? ask("tables.sum_outcomes", {}) : ask("tables.hit_outcomes", { distance });
+      return distance === null ? ask("odds.sum_outcomes", {}) : ask("odds.hit_outcomes", { distance });
     if (toCome === 0) return null;
     await this.surroundings.clock.pause(HANDFUL.milliseconds, signal);
     const handful = Math.min(toCome, Math.max(HANDFUL.least, Math.round(total * HANDFUL.shareOfTotal)));

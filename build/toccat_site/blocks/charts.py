@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
-from toccat.browser import request_for, tables
+from toccat.browser import odds, request_for
 from toccat.explain.verdict import Json
 from toccat.odds import hits
 from toccat.odds.dice import MOST_DICE, Chance, falls_with_sum, mean_sum, sum_ways
@@ -36,8 +36,8 @@ class SumsBlock:
         return {fall: total for total in sum_ways(2) for fall in falls_with_sum(total)}
 
     @property
-    def given(self) -> tables.SumsJson:
-        return tables.sums(2, [])
+    def given(self) -> odds.SumsJson:
+        return odds.sums(2, [])
 
     def requests(self) -> list[Json]:
         """Every choice of sums with two dice, and up to one sum with any other number."""
@@ -46,7 +46,7 @@ class SumsBlock:
             most = len(chart.chances) if chart.dice == 2 else 1
             for size in range(most + 1):
                 choices = combinations(chart.chances, size)
-                requests += [request_for(tables.sums, dice=chart.dice, chosen=list(each)) for each in choices]
+                requests += [request_for(odds.sums, dice=chart.dice, chosen=list(each)) for each in choices]
         return requests
 
 
@@ -67,19 +67,19 @@ class ShotsBlock:
         return {fall: shots[str(Throw(*fall))] for fall in product(FACES, FACES)}
 
     @property
-    def given(self) -> tables.ShotsJson:
-        return tables.shots([self.hitter], [])
+    def given(self) -> odds.ShotsJson:
+        return odds.shots([self.hitter], [])
 
     def requests(self) -> list[Json]:
         """One hitter anywhere. Where the reader places stones, also all that lies on the way to another."""
-        requests = [request_for(tables.shots, hitters=[each], bands=[]) for each in self.distances]
+        requests = [request_for(odds.shots, hitters=[each], bands=[]) for each in self.distances]
         if self.lone:
             return requests
         placings: list[tuple[list[int], list[int]]] = [([], [])]
         placings += [([], [band]) for band in self.distances]
         placings += [([hitter], [band]) for hitter, band in permutations(self.distances, 2)]
         placings += [(list(pair), []) for pair in combinations(self.distances, 2)]
-        return requests + [request_for(tables.shots, hitters, bands) for hitters, bands in placings]
+        return requests + [request_for(odds.shots, hitters, bands) for hitters, bands in placings]
 
 
 @dataclass(frozen=True)
@@ -90,13 +90,13 @@ class TrialsBlock:
 
     @property
     def rows(self) -> int:
-        found = tables.sum_outcomes() if self.distance is None else tables.hit_outcomes(self.distance)
+        found = odds.sum_outcomes() if self.distance is None else odds.hit_outcomes(self.distance)
         return len(found["outcomes"])
 
     def requests(self) -> list[Json]:
         if self.distance is None:
-            return [request_for(tables.sum_outcomes)]
-        return [request_for(tables.hit_outcomes, distance=each) for each in hits.DISTANCES]
+            return [request_for(odds.sum_outcomes)]
+        return [request_for(odds.hit_outcomes, distance=each) for each in hits.DISTANCES]
 
 
 def sums() -> SumsBlock:

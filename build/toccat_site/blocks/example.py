@@ -11,8 +11,8 @@ from toccat.diagram.geometry import View
 from toccat.diagram.scene import Scene
 from toccat.explain.errors import refusals_explained
 from toccat.match.state import LENGTHS, Terms
-from toccat.record.reader import read_lines
 from toccat.record.record import under_terms
+from toccat.record.typed.reader import read_lines
 from toccat.values.errors import with_rule
 from toccat.values.readings import DEFAULTS
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 from toccat import Note, Position, Readings, Throw, judge
 from toccat.diagram.scene import Board, Scene, lay_out
 from toccat.explain.awards import award_notes, summary
-from toccat.trainer.marking import Task, question, solution
+from toccat.trainer.grading import Task, question, solution
 from toccat.values.rule_ids import RuleId
 
 from ..prose import Prose

@@ -11,20 +11,20 @@ from toccat.browser import (
     answer_text,
     board,
     coach,
+    exercises,
     hints,
     match,
+    odds,
     operations,
     referee,
     request_for,
     review,
-    school,
-    tables,
 )
 from toccat.browser.editing import AddStone
 from toccat.diagram.geometry import View
 from toccat.match.actions import ThrowDice
 from toccat.match.state import Computer
-from toccat.trainer.marking import Claim
+from toccat.trainer.grading import Claim
 from toccat.values.position import Position, Side
 from toccat.values.readings import Readings
 from toccat.values.rule_ids import RuleId
@@ -66,16 +66,23 @@ ask(referee.read, text=text, view=view)
 ask(referee.read, text="W:1×14 é B:", view=view)
 ask(referee.read_link, text="#position=W:1x15+B:1x15&play=%C3%A9")
 
-ask(school.claim, position=position, throw=throw, readings=readings, points=1, claims=[Claim(RuleId.HIT, 17)])
-ask(school.deal, topic="hits", level=1, seed=1, seen=[])
-ask(school.move, position=position, throw=throw, made=[], move=(7, 13))
-ask(school.play, task="best", position=position, throw=throw, readings=readings, moves=[(1, 12)])
-ask(school.typed, task="play", position=position, throw=throw, readings=readings, text="1/12")
+ask(
+    exercises.claim,
+    position=position,
+    throw=throw,
+    readings=readings,
+    points=1,
+    claims=[Claim(RuleId.HIT, 17)],
+)
+ask(exercises.deal, topic="hits", level=1, seed=1, seen=[])
+ask(exercises.move, position=position, throw=throw, made=[], move=(7, 13))
+ask(exercises.play, task="best", position=position, throw=throw, readings=readings, moves=[(1, 12)])
+ask(exercises.typed, task="play", position=position, throw=throw, readings=readings, text="1/12")
 
-ask(tables.hit_outcomes, distance=4)
-ask(tables.shots, hitters=[6], bands=[3])
-ask(tables.sum_outcomes)
-ask(tables.sums, dice=2, chosen=[7])
+ask(odds.hit_outcomes, distance=4)
+ask(odds.shots, hitters=[6], bands=[3])
+ask(odds.sum_outcomes)
+ask(odds.sums, dice=2, chosen=[7])
 
 computer = Computer(Side.BLACK, 2)
 started = ask(

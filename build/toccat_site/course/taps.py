@@ -6,8 +6,8 @@ from typing import NamedTuple
 from toccat.diagram.geometry import View
 from toccat.diagram.scene import Board, Scene, before_moving, lay_out
 from toccat.explain.misses import score_miss_notes
+from toccat.rules.jans import BIG_JAN, table
 from toccat.rules.misses import barred_sums
-from toccat.rules.tables import BIG_JAN, table
 from toccat.values.rule_ids import RuleId
 from toccat.values.stones import CORNER, OFF, PILE, POINTS, facing, moved, rearmost
 from toccat.values.text import counted, listed

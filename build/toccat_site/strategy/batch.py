@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from toccat.computer.features import HIGHEST
+from toccat.rules.jans import BIG_JAN, JANS, SMALL_JAN, TABLE
 from toccat.rules.points import corner_hit, hits, total
-from toccat.rules.tables import BIG_JAN, JANS, SMALL_JAN, TABLE
 from toccat.values.readings import DEFAULTS
 from toccat.values.stones import CORNER, OFF, PILE, SIZE, THEIR_CORNER, Stones
 from toccat.values.throw import THROWS

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from toccat.rules.tables import BIG_JAN, SMALL_JAN, bands, has_the_stones, table
+from toccat.rules.jans import BIG_JAN, SMALL_JAN, bands, has_the_stones, table
 from toccat.values.play import Play
 from toccat.values.stones import CORNER, PILE, THEIR_CORNER, Stones
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from toccat.odds.hits import chance
 from toccat.odds.measures import MEASURES
+from toccat.rules.jans import BIG_JAN, RETURN_JAN, SMALL_JAN, TABLE, bands, has_the_stones, is_closed, table
 from toccat.rules.plays import legal_plays
 from toccat.rules.points import hits
-from toccat.rules.tables import BIG_JAN, RETURN_JAN, SMALL_JAN, TABLE, bands, has_the_stones, is_closed, table
 from toccat.values.play import Play, moves_of
 from toccat.values.readings import DEFAULTS
 from toccat.values.stones import (

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ..values.position import SIDE_WORDS
+from ...values.position import SIDE_WORDS
 
 TERMS = "match", "marking", "readings", "position", "computer"
 SCORES = "result", "score", "winner"

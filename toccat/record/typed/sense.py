@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
-from ..match.state import Match, Phase
-from ..values.position import SIDE_WORDS
-from ..values.readings import CHOICES
-from ..values.throw import DIE_BY_NAME
+from ...match.state import Match, Phase
+from ...values.position import SIDE_WORDS
+from ...values.readings import CHOICES
+from ...values.throw import DIE_BY_NAME
 from .tokens import SPEAKERS, Kind, Token, dice_in, plain
 
 _LIKE_A_TERM = re.compile(

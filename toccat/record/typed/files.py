@@ -1,7 +1,7 @@
 """A saved file as text."""
 
-from ..values.errors import NotationError
-from ..values.text import LIMITS, MOST_RECORD_BYTES
+from ...values.errors import NotationError
+from ...values.text import LIMITS, MOST_RECORD_BYTES
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _GARBLED_LETTERS = [letter.encode().decode("cp1252", "replace") for letter in map(chr, range(0xC0, 0x100))]

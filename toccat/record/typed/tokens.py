@@ -7,8 +7,8 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..values.position import SIDE_WORDS, Side
-from ..values.throw import DIE_BY_NAME
+from ...values.position import SIDE_WORDS, Side
+from ...values.throw import DIE_BY_NAME
 
 
 class Kind(Enum):

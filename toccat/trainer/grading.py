@@ -1,4 +1,4 @@
-"""What an exercise asks, and how an answer to it is marked."""
+"""What an exercise asks, and how an answer to it is graded."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from ..explain.hints import advice_for, advice_on
 from ..explain.misses import score_miss_notes
 from ..explain.moves import in_words, play_sentence, with_arrows
 from ..explain.notes import Note
-from ..explain.reasons import Names, Reason
+from ..explain.reasons import PlayNames, Reason
 from ..explain.refusals import refusal_note
 from ..explain.review import percent
 from ..explain.voice import voice_for
@@ -38,7 +38,7 @@ class Remark(NamedTuple):
     note: Note
 
 
-class Marked(NamedTuple):
+class Graded(NamedTuple):
     right: bool
     text: str
     remarks: list[Remark]
@@ -80,7 +80,7 @@ def _as_an_order(play: Play) -> str:
     return f"Move {in_words(moves_of(play.steps))}." if play.steps else "Pass."
 
 
-def mark_points(judgement: Judgement, points: int, claims: list[Claim]) -> Marked:
+def grade_points(judgement: Judgement, points: int, claims: list[Claim]) -> Graded:
     # A bare total that is right has found everything.
     by_total = points == judgement.points and not claims
     unmet, remarks = Counter(claims), []
@@ -97,10 +97,10 @@ def mark_points(judgement: Judgement, points: int, claims: list[Claim]) -> Marke
 
     due = judgement.points
     if points != judgement.points:
-        return Marked(False, f"Not quite. The throw scores {due}, not {points}.", remarks)
+        return Graded(False, f"Not quite. The throw scores {due}, not {points}.", remarks)
     if any(each.finding in ("missed", "wrong") for each in remarks):
-        return Marked(True, f"Right, it scores {due}, though not by the ways that you picked.", remarks)
-    return Marked(True, f"Right, it scores {due}.", remarks)
+        return Graded(True, f"Right, it scores {due}, though not by the ways that you picked.", remarks)
+    return Graded(True, f"Right, it scores {due}.", remarks)
 
 
 def _false_claim(judgement: Judgement, claim: Claim, count: int) -> str:
@@ -119,7 +119,7 @@ def _false_claim(judgement: Judgement, claim: Claim, count: int) -> str:
             assert_never(claim.rule)
 
 
-def mark_play(task: Task, judgement: Judgement, moves: list[Move]) -> Marked:
+def grade_play(task: Task, judgement: Judgement, moves: list[Move]) -> Graded:
     """Any play that leaves a legal position counts. `must-close` makes every such play close the Jan."""
     try:
         play = play_of(judgement, moves)
@@ -127,13 +127,13 @@ def mark_play(task: Task, judgement: Judgement, moves: list[Move]) -> Marked:
         reason = refusal_note(facts.cause, judgement.position.turn, judgement.throw)
         return wrong_play(task, judgement, reason)
     if task == "best":
-        return _mark_choice(judgement, play)
+        return _grade_choice(judgement, play)
     jans = [score for score in judgement.scores if score.rule is RuleId.JAN]
     text = f"Right. {play_sentence(judgement.position.turn, moves_of(play.steps))}"
-    return Marked(True, text, [Remark("found", award_note(jan, judgement)) for jan in jans])
+    return Graded(True, text, [Remark("found", award_note(jan, judgement)) for jan in jans])
 
 
-def _mark_choice(judgement: Judgement, play: Play) -> Marked:
+def _grade_choice(judgement: Judgement, play: Play) -> Graded:
     """A play that the computer rates nearly as high as the best counts as right."""
     ranked, side = analyse(judgement), judgement.position.turn
     best, voice = ranked[0], voice_for(side, side)
@@ -143,7 +143,7 @@ def _mark_choice(judgement: Judgement, play: Play) -> Marked:
         advice = advice_on(best, ranked, voice, with_arrows)
     else:
         text = f"Not quite. {solution('best', judgement)}"
-        advice = advice_for(best, made, voice, Names("The best play", "after yours"))
+        advice = advice_for(best, made, voice, PlayNames("The best play", "after yours"))
     if made is best:
         chances = f"It gives you a chance to win of about {percent(best.chance)}."
     else:
@@ -151,8 +151,8 @@ def _mark_choice(judgement: Judgement, play: Play) -> Marked:
             f"You win about {percent(made.chance)} with yours, and {percent(best.chance)} with the best."
         )
     remarks = [Remark(None, Note(None, f"{chances} {advice.remark}".strip()))]
-    return Marked(is_near(best, made), text, remarks, advice.reasons)
+    return Graded(is_near(best, made), text, remarks, advice.reasons)
 
 
-def wrong_play(task: Task, judgement: Judgement, reason: Note) -> Marked:
-    return Marked(False, f"Not quite. {solution(task, judgement)}", [Remark("wrong", reason)])
+def wrong_play(task: Task, judgement: Judgement, reason: Note) -> Graded:
+    return Graded(False, f"Not quite. {solution(task, judgement)}", [Remark("wrong", reason)])

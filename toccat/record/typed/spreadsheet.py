@@ -4,7 +4,7 @@ import csv
 import re
 from typing import NamedTuple
 
-from ..values.position import Side
+from ...values.position import Side
 from .sense import holds_a_turn
 from .sides import Players
 from .tokens import SPEAKERS, Kind, Token, plain
@@ -49,10 +49,10 @@ class RowForEachTurn(NamedTuple):
         return tokens
 
 
-Table = ColumnForEachSide | RowForEachTurn
+Spreadsheet = ColumnForEachSide | RowForEachTurn
 
 
-def table_under(heading: str, players: Players) -> Table | None:
+def spreadsheet_under(heading: str, players: Players) -> Spreadsheet | None:
     for delimiter in "\t;|,":
         cells = _cells(heading, delimiter)
         sides: dict[int, Side] = {}

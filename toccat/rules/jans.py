@@ -7,7 +7,7 @@ from ..values.stones import CORNER, OFF, SIZE, THEIR_CORNER, Stones
 SMALL_JAN, BIG_JAN, RETURN_JAN = 1, 7, 19
 """Each Jan goes by its first point."""
 
-JANS = {SMALL_JAN: "small Jan", BIG_JAN: "big Jan", RETURN_JAN: "return Jan"}
+JANS = SMALL_JAN, BIG_JAN, RETURN_JAN
 TABLE = 6
 
 
@@ -39,7 +39,7 @@ def has_the_stones(stones: Stones, jan: int) -> bool:
     return True
 
 
-class Count(NamedTuple):
+class StoneCount(NamedTuple):
     """The stones that a Jan needs on or behind one of its points, and those that are there."""
 
     point: int
@@ -47,9 +47,11 @@ class Count(NamedTuple):
     held: int
 
 
-def stones_needed(stones: Stones, jan: int) -> list[Count]:
+def stones_needed(stones: Stones, jan: int) -> list[StoneCount]:
     """The count behind `has_the_stones`, written out for a reader."""
-    return [Count(point, 2 * place, sum(stones[: point + 1])) for place, point in enumerate(table(jan), 1)]
+    return [
+        StoneCount(point, 2 * place, sum(stones[: point + 1])) for place, point in enumerate(table(jan), 1)
+    ]
 
 
 def _flags(*points: int) -> bytes:

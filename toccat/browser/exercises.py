@@ -9,8 +9,8 @@ from ..explain.notes import Note
 from ..rules.checks import IllegalMoves, play_of
 from ..rules.judgement import Judgement, judgement_of
 from ..rules.objections import Objector
-from ..trainer import deals, marking
-from ..trainer.marking import Claim, Finding, Marked, Task
+from ..trainer import deals, grading
+from ..trainer.grading import Claim, Finding, Graded, Task
 from ..values.errors import IllegalPlayError
 from ..values.play import Play, joined, moves_of, read_moves
 from ..values.position import Position
@@ -42,7 +42,7 @@ class RemarkJson(TypedDict):
     note: NoteJson
 
 
-class MarkedJson(TypedDict):
+class GradedJson(TypedDict):
     """`scene` shows the answer."""
 
     right: bool
@@ -58,7 +58,7 @@ def deal(topic: str, level: int, seed: int, seen: list[str]) -> ExerciseJson:
         "task": task,
         "position": str(judgement.position),
         "dice": dice_json(judgement.throw),
-        "question": marking.question(task, judgement),
+        "question": grading.question(task, judgement),
         "scene": scene_json(lay_out(Board.of(judgement.position), judgement.throw)),
     }
 
@@ -80,27 +80,27 @@ def move(position: Position, throw: Throw, made: list[Move], move: Move) -> Atte
 
 def claim(
     position: Position, throw: Throw, readings: Readings, points: int, claims: list[Claim]
-) -> MarkedJson:
+) -> GradedJson:
     judgement = judgement_of(position, throw, readings)
     scene = before_moving(position, judgement, View())
-    return _marked_json(marking.mark_points(judgement, points, claims), scene)
+    return _graded_json(grading.grade_points(judgement, points, claims), scene)
 
 
-def play(task: Task, position: Position, throw: Throw, readings: Readings, moves: list[Move]) -> MarkedJson:
+def play(task: Task, position: Position, throw: Throw, readings: Readings, moves: list[Move]) -> GradedJson:
     judgement = judgement_of(position, throw, readings)
-    marked = marking.mark_play(task, judgement, moves)
-    shown = play_of(judgement, moves) if marked.right else marking.model_play(task, judgement)
-    return _marked_json(marked, _with_play_drawn(judgement, shown))
+    graded = grading.grade_play(task, judgement, moves)
+    shown = play_of(judgement, moves) if graded.right else grading.model_play(task, judgement)
+    return _graded_json(graded, _with_play_drawn(judgement, shown))
 
 
-def typed(task: Task, position: Position, throw: Throw, readings: Readings, text: str) -> MarkedJson:
+def typed(task: Task, position: Position, throw: Throw, readings: Readings, text: str) -> GradedJson:
     """A habit from backgammon is a wrong answer. Text that cannot be read is no answer."""
     try:
         moves = read_moves(text)
     except IllegalPlayError as error:
         judgement = judgement_of(position, throw, readings)
-        marked = marking.wrong_play(task, judgement, Note(error.rule, str(error)))
-        return _marked_json(marked, _with_play_drawn(judgement, marking.model_play(task, judgement)))
+        graded = grading.wrong_play(task, judgement, Note(error.rule, str(error)))
+        return _graded_json(graded, _with_play_drawn(judgement, grading.model_play(task, judgement)))
     return play(task, position, throw, readings, moves)
 
 
@@ -108,12 +108,12 @@ def _with_play_drawn(judgement: Judgement, shown: Play) -> Scene:
     return lay_out(Board.of(judgement.position), judgement.throw, to_move=moves_of(shown.steps))
 
 
-def _marked_json(marked: Marked, scene: Scene) -> MarkedJson:
+def _graded_json(graded: Graded, scene: Scene) -> GradedJson:
     return {
-        "right": marked.right,
-        "text": marked.text,
-        "remarks": [{"finding": finding, "note": note_json(note)} for finding, note in marked.remarks],
-        "reasons": reasons_json(marked.reasons),
+        "right": graded.right,
+        "text": graded.text,
+        "remarks": [{"finding": finding, "note": note_json(note)} for finding, note in graded.remarks],
+        "reasons": reasons_json(graded.reasons),
         "scene": scene_json(scene),
     }
 

@@ -1,6 +1,6 @@
 """A line of turns in parts, one for each side that acts."""
 
-from ..values.throw import FACES
+from ...values.throw import FACES
 from .tokens import SPEAKERS, Kind, Token, dice_in, is_only_a_throw, without_comments
 
 

@@ -4,27 +4,27 @@ import re
 from collections import deque
 from functools import lru_cache
 
-from ..match import actions
-from ..match.actions import MOST_POINTS, Action
-from ..match.flow import throw_to_play
-from ..match.history import Entry, entry_for, latest_turn, must_pass
-from ..match.state import Phase, Terms, new_match
-from ..values.errors import IllegalPlayError, NotationError
-from ..values.play import read_moves
-from ..values.position import Side
-from ..values.rule_ids import RuleId
-from ..values.stones import Move
-from ..values.text import LIMITS, counted, quoted
-from ..values.throw import Throw
+from ...match import actions
+from ...match.actions import MOST_POINTS, Action
+from ...match.flow import throw_to_play
+from ...match.history import Entry, entry_for, latest_turn, must_pass
+from ...match.state import Phase, Terms, new_match
+from ...values.errors import IllegalPlayError, NotationError
+from ...values.play import read_moves
+from ...values.position import Side
+from ...values.rule_ids import RuleId
+from ...values.stones import Move
+from ...values.text import LIMITS, counted, quoted
+from ...values.throw import Throw
+from ..record import Record
 from .clauses import clauses
-from .record import Record
 from .sides import side_of
 from .tokens import Kind, Token, dice_in, is_only_a_throw, without_comments
 
 _CROSSES = "x", "0"
 
 
-class Replay:
+class Replayer:
     """A record as it is being read."""
 
     def __init__(self, terms: Terms) -> None:

@@ -2,9 +2,9 @@
 
 import re
 
-from ..values.errors import NotationError
-from ..values.position import Side
-from ..values.text import quoted
+from ...values.errors import NotationError
+from ...values.position import Side
+from ...values.text import quoted
 from .tokens import Kind, Token, tokens_of, without_comments
 
 _MAY_BE_TWO_NAMES = re.compile(r"[,;:/&]| (?:vs?\.?|versus|against|and|-|black|white) ", re.IGNORECASE)

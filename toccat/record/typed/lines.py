@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..explain.errors import refusals_explained
-from ..values.errors import RecordError, ToccatError
-from ..values.text import check_length
+from ...explain.errors import refusals_explained
+from ...values.errors import RecordError, ToccatError
+from ...values.text import check_length
 from .sense import begins_as_a_turn, holds_a_play
 from .tokens import tokens_of
 
@@ -19,7 +19,7 @@ _MARGIN = re.compile(_BULLETS + _LIST_LETTER)
 _OPEN_COMMENT = re.compile(r"(?:[^{#]|\{[^{}]*\})*\{[^{}]*")
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     number: int
     text: str
     quoted: int
@@ -36,7 +36,7 @@ def blamed_on(number: int) -> Iterator[None]:
         raise RecordError(number, str(error), error.rule) from None
 
 
-def without_margins(numbered: Iterable[tuple[int, str]]) -> list[Line]:
+def without_margins(numbered: Iterable[tuple[int, str]]) -> list[SourceLine]:
     lines = []
     for number, text in numbered:
         with blamed_on(number):
@@ -44,11 +44,11 @@ def without_margins(numbered: Iterable[tuple[int, str]]) -> list[Line]:
         margin = _MARGIN.match(text)
         assert margin
         empty_cells = "\t" * margin[0].count("\t")
-        lines.append(Line(number, (empty_cells + text[margin.end() :]).rstrip(), margin[0].count(">")))
+        lines.append(SourceLine(number, (empty_cells + text[margin.end() :]).rstrip(), margin[0].count(">")))
     return lines
 
 
-def with_whole_comments(lines: list[Line]) -> Iterator[Line]:
+def with_whole_comments(lines: list[SourceLine]) -> Iterator[SourceLine]:
     """A comment in braces may run over several lines, which then count as one."""
     start = 0
     while start < len(lines):
@@ -57,7 +57,7 @@ def with_whole_comments(lines: list[Line]) -> Iterator[Line]:
         start = end + 1
 
 
-def _end_of_comment(lines: list[Line], start: int) -> int:
+def _end_of_comment(lines: list[SourceLine], start: int) -> int:
     """The line that closes a comment left open in line `start`. If there is none, `start` itself."""
     text = lines[start].text
     if "{" in text and _OPEN_COMMENT.fullmatch(text):
