@@ -37,14 +37,14 @@ def set_up(extras: list[str]) -> None:
         run("Installing the Python packages", PYTHON, "-m", "pip", "install", "-e", f".[{','.join(extras)}]")
         for stamp in stamps:
             stamp.write_text(wanted)
-    run("Preparing the widgets and the runtime", PYTHON, "-m", "toccat_site.bundle")
+    run("Preparing the widgets and the runtime", PYTHON, "-m", "toccat_site.assets.bundle")
 
 
 def check(other_browsers: list[str], for_pytest: list[str]) -> None:
     run("Ruff: lint", PYTHON, "-m", "ruff", "check")
     run("Ruff: format", PYTHON, "-m", "ruff", "format", "--check")
     run("mypy", PYTHON, "-m", "mypy")
-    run("Generated types", PYTHON, "-m", "toccat_site.seams", "--check")
+    run("Generated types", PYTHON, "-m", "toccat_site.assets.seams", "--check")
     run("Biome and TypeScript", shutil.which("npm"), "run", "--silent", "check")
     run("The controllers, under Node.js", shutil.which("npm"), "test", "--silent")
     run("Finding the browsers", PYTHON, "-m", "tests.browser.browsers", "chromium", *other_browsers)

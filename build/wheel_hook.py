@@ -13,12 +13,12 @@ class WheelHook(BuildHookInterface):  # type: ignore[misc]
             return
         root = Path(self.root)
         sys.path.insert(0, str(root / "build"))
-        from toccat_site.bundle import ensure
+        from toccat_site.assets.bundle import ensure
 
         assets = ensure()
         build_data["force_include"] |= {
-            str(assets / "widgets"): "toccat_site/assets/widgets",
-            str(assets / "runtime"): "toccat_site/assets/runtime",
+            str(assets / "widgets"): "toccat_site/assets/built/widgets",
+            str(assets / "runtime"): "toccat_site/assets/built/runtime",
             str(root / "docs"): "toccat_site/rulebook/docs",
             str(root / "mkdocs.yml"): "toccat_site/rulebook/mkdocs.yml",
         }

@@ -6,20 +6,30 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.pdfs import opened
-from toccat_site.publish import build
-from toccat_site.server import SiteServer
+from tests.support.pdfs import opened
+from toccat_site.publish.commands import build
+from toccat_site.publish.server import SiteServer
 
-# The same examples on every run, and no test that depends on the machine's speed.
-settings.register_profile(
-    "seeded", derandomize=True, max_examples=600, deadline=None, suppress_health_check=[HealthCheck.too_slow]
-)
-settings.load_profile("seeded")
+ONLY_WITH_ALL = {"sweep", "install"}
 
 
 def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the sweeps and the installs")
     parser.addoption("--firefox", action="store_true", help="run the main browser flows in Firefox too")
     parser.addoption("--webkit", action="store_true", help="run the main browser flows in WebKit too")
+    parser.addoption("--site", type=Path, help="test this built site, and build none")
+
+
+def pytest_configure(config):
+    # The same examples on every run, and no test that depends on the machine's speed.
+    settings.register_profile(
+        "seeded",
+        derandomize=True,
+        max_examples=600 if config.getoption("all") else 60,
+        deadline=None,
+        suppress_health_check=[HealthCheck.too_slow],
+    )
+    settings.load_profile("seeded")
 
 
 def pytest_ignore_collect(collection_path, config):
@@ -28,9 +38,18 @@ def pytest_ignore_collect(collection_path, config):
     return None  # False would overrule pytest's own reasons to ignore a path.
 
 
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("all"):
+        long = [item for item in items if ONLY_WITH_ALL & {mark.name for mark in item.iter_markers()}]
+        config.hook.pytest_deselected(items=long)
+        items[:] = [item for item in items if item not in long]
+
+
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The rulebook, built strictly and without knowing its address."""
+def site(pytestconfig, tmp_path_factory):
+    """The rulebook, built strictly and without knowing its address. No test may change it."""
+    if given := pytestconfig.getoption("site"):
+        return given.resolve()
     folder = tmp_path_factory.mktemp("site")
     build(folder)
     return folder

@@ -24,8 +24,8 @@ await build({
   ...options,
   entryPoints: [
     { in: "styles/main.css", out: "main" },
-    { in: "engine/worker.ts", out: "worker" },
-    { in: "engine/python.ts", out: "python" }, // For the build, which runs the engine under Node.js.
-    { in: "offline/service-worker.ts", out: "sw" },
+    { in: "platform/engine/worker.ts", out: "worker" },
+    { in: "platform/engine/python.ts", out: "python" }, // For the build, which runs the engine under Node.js.
+    { in: "platform/offline/service-worker.ts", out: "sw" },
   ],
 });

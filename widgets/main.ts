@@ -1,22 +1,22 @@
 /** Defines the custom elements. They start and stop with instant navigation by themselves. */
-import { CitationForm } from "./citation/element";
-import { site } from "./core/site";
-import { CourseMap } from "./course/element";
-import { worker } from "./engine/client";
-import { Example } from "./example/element";
-import { ChapterExercise } from "./exercise/element";
-import { Footnote } from "./footnote/element";
-import { LessonHead } from "./lesson/element";
-import { LiveBoard } from "./live-board/element";
-import { keepOffline } from "./offline/register";
-import { freeOldPages, mendAccess, onEachPage } from "./page/material";
-import { navigateInstantly } from "./page/navigation";
-import { explainTerms } from "./page/terms";
-import { ReadingSwitch, ReadingsBar, showReadersReadings } from "./readings/element";
-import { ShotsChart } from "./shots/element";
-import { SumsChart } from "./sums/element";
-import { LearnersTask } from "./task/element";
-import { TrialsChart } from "./trials/element";
+import { CitationForm } from "./elements/citation/element";
+import { CourseMap } from "./elements/course/element";
+import { Example } from "./elements/example/element";
+import { ChapterExercise } from "./elements/exercise/element";
+import { Footnote } from "./elements/footnote/element";
+import { LessonHead } from "./elements/lesson/element";
+import { LiveBoard } from "./elements/live-board/element";
+import { ReadingSwitch, ReadingsBar, showReadersReadings } from "./elements/readings/element";
+import { ShotsChart } from "./elements/shots/element";
+import { SumsChart } from "./elements/sums/element";
+import { LearnersTask } from "./elements/task/element";
+import { TrialsChart } from "./elements/trials/element";
+import { worker } from "./platform/engine/client";
+import { keepOffline } from "./platform/offline/register";
+import { freeOldPages, mendAccess, onEachPage } from "./platform/page/material";
+import { navigateInstantly } from "./platform/page/navigation";
+import { explainTerms } from "./platform/page/terms";
+import { site } from "./platform/site";
 
 const ELEMENTS = {
   board: LiveBoard,

@@ -1,7 +1,7 @@
 /** The elements that have a page to themselves. Only those pages fetch this part of the script. */
-import { Embed } from "./embed/element";
-import { MatchPage } from "./match/element";
-import { Referee } from "./referee/element";
-import { School } from "./school/element";
+import { Embed } from "./elements/embed/element";
+import { MatchPage } from "./elements/match/element";
+import { Referee } from "./elements/referee/element";
+import { School } from "./elements/school/element";
 
 export const TOOLS = { embed: Embed, match: MatchPage, referee: Referee, school: School };

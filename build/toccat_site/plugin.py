@@ -18,14 +18,16 @@ from mkdocs.structure.pages import Page
 
 from toccat.rules.catalog import RULES
 
-from . import blocks, booklet, bundle, fences, frontend, offline, prose, search, web
+from . import blocks, booklet, fences, prose, web
+from .assets import bundle, frontend, offline
 from .blocks import glossary
 from .book import Book, rule_page, short_hash
 from .course.outline import Outline, read_lessons
 from .edition import checks
 from .edition.read import FOLDER, read_edition
+from .theme import search
 
-_THEME = Path(__file__).parent / "theme"
+_THEME = Path(__file__).parent / "theme" / "templates"
 _PAGES = {
     "referee": "name: referee",
     "embed": "name: embed",

@@ -9,7 +9,7 @@ from statistics import mean
 from time import perf_counter
 from typing import Any
 
-from tests.samples import any_throw, played
+from tests.support.samples import any_throw, played
 from toccat import Position, judge, replay
 from toccat.values.stones import all_off
 

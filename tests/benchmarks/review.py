@@ -6,7 +6,7 @@ from statistics import median
 
 from tests.browser.hands import button, engine_ready
 from tests.browser.player import saved
-from tests.samples import computers_match
+from tests.support.samples import computers_match
 from toccat.match.history import turn_numbers
 from toccat.match.state import Terms
 from toccat.record.record import shortened

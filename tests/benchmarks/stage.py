@@ -15,11 +15,11 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 from tests.browser.browsers import launch
 from tests.browser.hands import ONE_BOARD, engine_ready
+from toccat_site.assets.bundle.runtime import PYODIDE
+from toccat_site.assets.bundle.tools import ROOT
 from toccat_site.book import FOLDER
-from toccat_site.bundle.runtime import PYODIDE
-from toccat_site.bundle.tools import ROOT
-from toccat_site.publish import build
-from toccat_site.server import SiteServer
+from toccat_site.publish.commands import build
+from toccat_site.publish.server import SiteServer
 
 SLOW = 1.6e6
 """Bits a second."""

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.hands import button, enter, tap
 from tests.browser.player import saved, unfold
 from tests.browser.test_referee import LINK
-from toccat_site.bundle.tools import NODE_MODULES, ROOT
+from toccat_site.assets.bundle.tools import NODE_MODULES, ROOT
 
 PAGES = sorted(
     f"{file.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/".removesuffix("index/")

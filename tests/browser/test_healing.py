@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import ONE_BOARD, button, cached, set_dice
-from tests.servers import Unreliable
-from toccat_site import bundle
-from toccat_site.offline import write_service_worker
+from tests.support.servers import Unreliable
+from toccat_site.assets import bundle
+from toccat_site.assets.offline import write_service_worker
 
 COUNT_FILES = """async () => {
     const [name] = await caches.keys();

@@ -20,7 +20,7 @@ from tests.browser.player import (
 )
 from tests.browser.test_access import check
 from tests.browser.test_course import in_view
-from tests.samples import with_a_blunder
+from tests.support.samples import with_a_blunder
 from toccat import Side, hint, judge, replay
 from toccat.computer.analysis import analyse
 from toccat.match.state import Computer, Terms

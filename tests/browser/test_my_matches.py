@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import PHONE, button, enter, point, tap
 from tests.browser.player import FAST, load, paste, records, saved, start, unfold
-from toccat_site.bundle.tools import ROOT
+from toccat_site.assets.bundle.tools import ROOT
 
 HEAD = "Toccategli record 1\nMatch: 1 game\n\n"
 AGAINST_COMPUTER = "Toccategli record 1\nComputer: Black level 1\nMatch: 1 game\n\nWhite 6-5"

@@ -5,10 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import button, cached, set_dice
-from tests.servers import Unreliable
-from toccat_site import bundle
+from tests.support.servers import Unreliable
+from toccat_site.assets import bundle
+from toccat_site.assets.offline import write_service_worker
 from toccat_site.book import sha256
-from toccat_site.offline import write_service_worker
 
 HASH = """async (address) => {
     const response = await fetch(address);

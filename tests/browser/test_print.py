@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import under_readings
 from tests.build.test_edition import EDITION
-from tests.pdfs import SIZES, narrowest_margin, opened, words
+from tests.support.pdfs import SIZES, narrowest_margin, opened, words
 from toccat import __version__
 from toccat.rules.catalog import RULES
 

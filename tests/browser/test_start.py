@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import ONE_BOARD, button, engine_ready, no_runtime, set_dice
 from tests.browser.player import unfold
-from tests.servers import Unreliable
+from tests.support.servers import Unreliable
 
 QUICK_LINE, SLOW_LINE = (f"performance.now = () => {time}" for time in (0, 5000))
 AN_IPAD = "Object.defineProperty(Navigator.prototype, 'maxTouchPoints', { get: () => 5 });"

@@ -7,7 +7,7 @@ import tomllib
 from mypy.find_sources import create_source_list
 from mypy.options import Options
 
-from toccat_site.bundle.tools import ROOT
+from toccat_site.assets.bundle.tools import ROOT
 
 SOURCES = set((ROOT / "build").rglob("*.py"))
 

@@ -7,8 +7,8 @@ import pytest
 from toccat import IllegalPlayError
 from toccat.values.readings import DEFAULTS
 from toccat.values.stones import OFF
+from toccat_site.assets.bundle.tools import ROOT
 from toccat_site.blocks import task
-from toccat_site.bundle.tools import ROOT
 from toccat_site.source import BlockError
 from toccat_site.variants import ALL
 

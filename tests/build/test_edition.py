@@ -8,9 +8,9 @@ import yaml
 
 from toccat import ToccatError, __version__
 from toccat.values.rule_ids import RuleId
-from toccat_site import publish
-from toccat_site.bundle.tools import ROOT
+from toccat_site.assets.bundle.tools import ROOT
 from toccat_site.edition.read import read_edition
+from toccat_site.publish import commands
 
 EDITION = read_edition(ROOT / "docs/edition")
 LAW_7 = r"(?s)\[L7\].*?\n\n"
@@ -47,13 +47,13 @@ RULES, PASSAGES, READINGS = (f"edition/{name}.toml" for name in ("rules", "passa
 def test_a_fault_fails_the_build_and_is_named(tmp_path, monkeypatch, caplog, file, pattern, new, message):
     shutil.copytree(ROOT / "docs", tmp_path / "docs")
     shutil.copy(ROOT / "mkdocs.yml", tmp_path)
-    monkeypatch.setattr(publish, "ROOT", tmp_path)
+    monkeypatch.setattr(commands, "ROOT", tmp_path)
     path = tmp_path / "docs" / file
     text, changes = re.subn(pattern, new, path.read_text("utf-8"), count=1)
     assert changes == 1
     path.write_text(text, "utf-8")
     with pytest.raises(ToccatError):
-        publish.build(tmp_path / "site")
+        commands.build(tmp_path / "site")
     assert re.search(message, caplog.text)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from toccat import Position
 from toccat.rules.jans import BIG_JAN, closed_jan
-from toccat_site.bundle.tools import ROOT
+from toccat_site.assets.bundle.tools import ROOT
 
 ARTICLE = "https://de.wikipedia.org/wiki/Toccateglispiel"
 UNSUPPORTED = (

@@ -10,8 +10,8 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.projects import BOARD, EXAMPLE, write_project
-from toccat_site.bundle.tools import ROOT
+from tests.support.projects import BOARD, EXAMPLE, write_project
+from toccat_site.assets.bundle.tools import ROOT
 
 
 def run(*command, **options):
@@ -30,6 +30,7 @@ def repository(folder):
     return folder
 
 
+@pytest.mark.install
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_install_builds_serves_and_lends_its_plugin(tmp_path, source):
     if source == "wheel":

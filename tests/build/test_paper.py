@@ -8,11 +8,11 @@ from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import get_files
 
 from tests.build.test_edition import EDITION
-from tests.pdfs import SIZES, narrowest_margin, opened, tags, words
+from tests.support.pdfs import SIZES, narrowest_margin, opened, tags, words
 from toccat import __version__
 from toccat.rules.catalog import RULES
+from toccat_site.assets.bundle.tools import ROOT
 from toccat_site.blocks import printed
-from toccat_site.bundle.tools import ROOT
 from toccat_site.paper import typeset
 
 PAGES = {"sheet": 1, "rules": 16, "kit": 6}

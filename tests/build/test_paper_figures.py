@@ -7,14 +7,14 @@ from statistics import median
 
 import pytest
 
-from tests.pdfs import tags, words
+from tests.support.pdfs import tags, words
 from toccat import Position, Side, judge, replay
 from toccat.odds.hits import chance, throws_that_hit
 from toccat.rules.points import lines_won
 from toccat.values.position import GAME
 from toccat.values.stones import ALL_STONES
 from toccat_site import selfplay
-from toccat_site.bundle.tools import ROOT
+from toccat_site.assets.bundle.tools import ROOT
 from toccat_site.paper.pairings import CLUB_SIZES, rounds
 
 

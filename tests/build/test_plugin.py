@@ -3,7 +3,7 @@
 import pytest
 from mkdocs.exceptions import Abort
 
-from tests.projects import BOARD, EXAMPLE, build_project
+from tests.support.projects import BOARD, EXAMPLE, build_project
 
 
 @pytest.mark.parametrize("theme", ["mkdocs", "material"])

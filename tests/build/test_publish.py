@@ -9,7 +9,7 @@ from urllib.request import urlopen
 import pytest
 
 from toccat import ToccatError
-from toccat_site import publish, server
+from toccat_site.publish import commands, server
 
 
 @pytest.fixture
@@ -22,28 +22,28 @@ def release(monkeypatch):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text("ours")
 
-    monkeypatch.setattr(publish, "_render", render)
+    monkeypatch.setattr(commands, "_render", render)
     return names
 
 
 def contents(folder):
-    return {file.relative_to(folder).as_posix() for file in folder.rglob("*")} - {publish.MANIFEST}
+    return {file.relative_to(folder).as_posix() for file in folder.rglob("*")} - {commands.MANIFEST}
 
 
-@pytest.mark.parametrize("name", ["thesis.txt", ".hidden", publish.MANIFEST])
+@pytest.mark.parametrize("name", ["thesis.txt", ".hidden", commands.MANIFEST])
 def test_someone_elses_folder_is_refused(tmp_path, name):
     (tmp_path / name).write_text("mine")
     with pytest.raises(ToccatError, match="toccat did not write it"):
-        publish.build(tmp_path)
+        commands.build(tmp_path)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
 
 
 def test_a_second_build_keeps_files_that_were_added(tmp_path, release):
     release[:] = "index.html", "old/index.html", "kept/index.html"
-    publish.build(tmp_path)
+    commands.build(tmp_path)
     (tmp_path / "kept/mine.txt").write_text("mine")
     release[:] = ["index.html"]
-    publish.build(tmp_path)
+    commands.build(tmp_path)
     assert contents(tmp_path) == {"index.html", "kept", "kept/mine.txt"}
 
 
@@ -51,8 +51,8 @@ def test_a_manifest_cannot_reach_outside_its_folder(tmp_path, release):
     release[:] = ["index.html"]
     (tmp_path / "site").mkdir()
     (tmp_path / "mine.txt").write_text("mine")
-    (tmp_path / "site" / publish.MANIFEST).write_text(json.dumps({"version": 1, "files": ["../mine.txt"]}))
-    publish.build(tmp_path / "site")
+    (tmp_path / "site" / commands.MANIFEST).write_text(json.dumps({"version": 1, "files": ["../mine.txt"]}))
+    commands.build(tmp_path / "site")
     assert (tmp_path / "mine.txt").read_text() == "mine"
 
 
@@ -70,7 +70,7 @@ def test_a_build_leaves_the_modes_of_folders_as_they_are(tmp_path, release):
     release[:] = "index.html", "rules/index.html"
     tmp_path.chmod(0o2750)
     before = tmp_path.stat().st_mode
-    publish.build(tmp_path)
+    commands.build(tmp_path)
     assert tmp_path.stat().st_mode == before
 
 
@@ -82,4 +82,4 @@ def test_on_windows_the_server_does_not_ask_to_share_its_port(monkeypatch, platf
 
 def test_a_busy_port_is_refused(tmp_path):
     with server.SiteServer(tmp_path) as first, pytest.raises(ToccatError, match="Choose another with --port"):
-        publish.serve(first.server_port)
+        commands.serve(first.server_port)

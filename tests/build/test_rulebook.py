@@ -8,8 +8,8 @@ from tests.build.test_edition import EDITION
 from toccat import replay
 from toccat.rules.catalog import RULES
 from toccat.values.rule_ids import RuleId
+from toccat_site.assets.bundle.tools import ROOT
 from toccat_site.book import rule_page
-from toccat_site.bundle.tools import ROOT
 
 
 def test_the_catalogue_has_every_rule_id():

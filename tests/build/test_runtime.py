@@ -13,9 +13,9 @@ import zipfile
 import pytest
 
 from toccat.browser import operations
-from toccat_site import bundle
-from toccat_site.bundle import runtime
-from toccat_site.bundle.tools import ROOT, BundleError
+from toccat_site.assets import bundle
+from toccat_site.assets.bundle import runtime
+from toccat_site.assets.bundle.tools import ROOT, BundleError
 
 
 def tour(archive, work):

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from toccat_site import seams
-from toccat_site.bundle.tools import NODE_MODULES, ROOT
+from toccat_site.assets import seams
+from toccat_site.assets.bundle.tools import NODE_MODULES, ROOT
 
 IN_PYTHON = {
     "an event's kind": ("toccat/match/flow.py", "events.Went(side)", "events.Wnet(side)"),
@@ -25,17 +25,21 @@ IN_PYTHON = {
     "a shipped request's key": ("build/toccat_site/blocks/charts.py", "hitters=[each]", "hiters=[each]"),
 }
 IN_TYPESCRIPT = {
-    "an operation": ("widgets/sums/controller.ts", '"odds.sums"', '"odds.smus"'),
+    "an operation": ("widgets/elements/sums/controller.ts", '"odds.sums"', '"odds.smus"'),
     "a request's key": (
-        "widgets/shots/controller.ts",
+        "widgets/elements/shots/controller.ts",
         '"odds.shots", { hitters,',
         '"odds.shots", { hiters: hitters,',
     ),
-    "an answer's key": ("widgets/turn/view.ts", "verdict.summary", "verdict.sumary"),
-    "an action's kind": ("widgets/match/game.ts", 'kind: "Mark"', 'kind: "Mrak"'),
-    "an action's payload": ("widgets/match/actions-view.ts", '"Accept", side', '"Accept", sdie: side'),
-    "a rule id": ("widgets/quiz/quiz.ts", 'rule: "hit"', 'rule: "hti"'),
-    "a reader's event": ("widgets/quiz/view.ts", 'kind: "pass"', 'kind: "psas"'),
+    "an answer's key": ("widgets/parts/turn/view.ts", "verdict.summary", "verdict.sumary"),
+    "an action's kind": ("widgets/elements/match/game.ts", 'kind: "Mark"', 'kind: "Mrak"'),
+    "an action's payload": (
+        "widgets/elements/match/actions-view.ts",
+        '"Accept", side',
+        '"Accept", sdie: side',
+    ),
+    "a rule id": ("widgets/parts/quiz/quiz.ts", 'rule: "hit"', 'rule: "hti"'),
+    "a reader's event": ("widgets/parts/quiz/view.ts", 'kind: "pass"', 'kind: "psas"'),
 }
 
 
@@ -43,7 +47,7 @@ IN_TYPESCRIPT = {
 def copy(tmp_path):
     for folder in "toccat", "build", "widgets":
         shutil.copytree(
-            ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__", "assets")
+            ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__", "built")
         )
     for name in "pyproject.toml", "tsconfig.json":
         shutil.copy(ROOT / name, tmp_path)
@@ -90,7 +94,7 @@ def test_typescript_finds_each_misspelling(copy):
 
 def test_a_key_renamed_in_python_alone_fails_the_check_and_then_typescript(copy):
     def generate(*arguments):
-        code = "import sys; sys.path[:0] = '.', 'build'; from toccat_site.seams import main; main()"
+        code = "import sys; sys.path[:0] = '.', 'build'; from toccat_site.assets.seams import main; main()"
         return subprocess.run(
             [sys.executable, "-c", code, *arguments], cwd=copy, capture_output=True, text=True
         )

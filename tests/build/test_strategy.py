@@ -11,9 +11,9 @@ from toccat.computer.analysis import NEAR
 from toccat.computer.player import chances
 from toccat.values.readings import DEFAULTS
 from toccat.values.throw import THROWS
+from toccat_site.assets.bundle.tools import ROOT
 from toccat_site.blocks import maxim as maxim_block
 from toccat_site.book import Book
-from toccat_site.bundle.tools import ROOT
 from toccat_site.figures import figure
 from toccat_site.source import BlockError
 from toccat_site.strategy.cases import cases_in_circuit, try_case

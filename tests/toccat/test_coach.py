@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.samples import random_match
+from tests.support.samples import random_match
 from tests.toccat.test_browser import ask
 from toccat import Side, replay
 from toccat.browser import coach, match

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 
 from tests.benchmarks.strength import greedy_play, random_play, wilson, wins
-from tests.strategies import verdicts
+from tests.support.strategies import verdicts
 from toccat import hint, replay
 from toccat.computer.features import HIGHEST, features
 from toccat.computer.player import decide
 from toccat.match.actions import Choose
 from toccat.record.record import latest
-from toccat_site.bundle.tools import ROOT
+from toccat_site.assets.bundle.tools import ROOT
 
 
 def test_the_levels_are_in_order_and_the_top_beats_both_baselines():

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.strategies import built_positions
+from tests.support.strategies import built_positions
 from toccat import Position, Side, draw, judge
 from toccat.diagram.geometry import COLUMN, HEIGHT, RADIUS, WIDTH, View, is_far, slot_box, slot_x
 from toccat.diagram.scene import Board, lay_out

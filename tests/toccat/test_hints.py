@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.samples import computers_match
+from tests.support.samples import computers_match
 from toccat import Position, Side, hint, judge
 from toccat.computer.analysis import NEAR, Aim, analyse, compare
 from toccat.explain.hints import advice_on

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.samples import random_match
+from tests.support.samples import random_match
 from toccat import NotationError, Side, ToccatError, replay
 from toccat.match.state import Computer, Terms
 from toccat.record.link import packed, read_link

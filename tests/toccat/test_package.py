@@ -11,7 +11,7 @@ import sys
 import yaml
 
 import toccat
-from toccat_site.bundle.tools import ROOT
+from toccat_site.assets.bundle.tools import ROOT
 
 LAYERS = [
     "version",

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
-from tests.samples import random_match
-from tests.strategies import verdicts
+from tests.support.samples import random_match
+from tests.support.strategies import verdicts
 from toccat import IllegalPlayError, Position, Throw, judge, replay
 from toccat.match.state import LENGTHS, Terms
 from toccat.rules.catalog import RULES

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.samples import computers_match, random_match, with_a_blunder
+from tests.support.samples import computers_match, random_match, with_a_blunder
 from tests.toccat.test_browser import ask
 from tests.toccat.test_cli import run
 from toccat import Side, replay

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.samples import random_match
+from tests.support.samples import random_match
 from toccat import RecordError, Side, ToccatError, replay
 from toccat.match.actions import Draw
 from toccat.match.state import Terms
-from toccat_site.bundle.tools import ROOT
+from toccat_site.assets.bundle.tools import ROOT
 
 H = "Toccategli record 1\n"
 TURNS = "White 6-5 1/7 1/6\nBlack 3-1 1/4 1/2\nWhite 6-5 6/12 7/12\n"

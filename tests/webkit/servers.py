@@ -3,7 +3,7 @@
 import threading
 from http import HTTPStatus
 
-from toccat_site.server import SiteServer
+from toccat_site.publish.server import SiteServer
 
 # The driver has no log, so the page keeps one, where it outlasts a reload.
 NOTE_FAULTS = """if (!window.notesFaults) {

@@ -3,7 +3,7 @@
 from selenium.webdriver import ActionChains, Keys
 
 from tests.browser.player import FAST, SEEDED_DICE
-from tests.samples import with_a_blunder
+from tests.support.samples import with_a_blunder
 from tests.webkit.desktop import on_the_clipboard, read_clipboard
 from tests.webkit.hands import PHONE, players_phase, start, stored, unfold
 from tests.webkit.page import wait_for

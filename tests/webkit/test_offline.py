@@ -1,6 +1,6 @@
 import pytest
 
-from tests.servers import Unreliable
+from tests.support.servers import Unreliable
 from tests.webkit.hands import explore
 
 

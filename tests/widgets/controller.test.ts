@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { ExampleController } from "../../widgets/example/controller";
-import { ExerciseController } from "../../widgets/exercise/controller";
-import { LiveBoardController, linkOf } from "../../widgets/live-board/controller";
-import { ShotsController } from "../../widgets/shots/controller";
-import { chooseReading } from "../../widgets/storage/readings";
-import { SumsController } from "../../widgets/sums/controller";
-import { here, remarkOf } from "../../widgets/turn/mover";
+import { ExampleController } from "../../widgets/elements/example/controller";
+import { ExerciseController } from "../../widgets/elements/exercise/controller";
+import { LiveBoardController, linkOf } from "../../widgets/elements/live-board/controller";
+import { ShotsController } from "../../widgets/elements/shots/controller";
+import { SumsController } from "../../widgets/elements/sums/controller";
+import { here, remarkOf } from "../../widgets/parts/turn/mover";
+import { chooseReading } from "../../widgets/platform/storage/readings";
 import { Browser, fieldsOf, P, setDice, tap } from "./browser";
 
 const board =

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { mock, test } from "node:test";
-import { PythonError } from "../../widgets/engine/python";
-import { Watchdog } from "../../widgets/engine/watchdog";
+import { PythonError } from "../../widgets/platform/engine/python";
+import { Watchdog } from "../../widgets/platform/engine/watchdog";
 import { answerText, python } from "./engine";
 
 test("a fault in the engine names its cause and its place, and the engine goes on", () => {

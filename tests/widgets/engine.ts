@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { gunzipSync } from "node:zlib";
-import { Python } from "../../widgets/engine/python";
+import { Python } from "../../widgets/platform/engine/python";
 
-const built = (name) => readFileSync(`build/toccat_site/assets/runtime/${name}`);
+const built = (name) => readFileSync(`build/toccat_site/assets/built/runtime/${name}`);
 
 createRequire(import.meta.url)("pyodide/pyodide.asm.js");
 const binary = WebAssembly.compile(built("pyodide.asm.wasm"));

@@ -1,7 +1,7 @@
 /** The match as a teacher: its pace, the coach, hints and the review. */
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { mistakeInView } from "../../widgets/match/review";
+import { mistakeInView } from "../../widgets/elements/match/review";
 import { tap } from "./browser";
 import { AGAINST_COMPUTER, HEAD, loaded, playOn, recordIn, storedRecords } from "./match-hands";
 

@@ -1,8 +1,8 @@
 /** What a reader does on the match page. */
-import { MatchController } from "../../widgets/match/controller";
-import { nextThrow, typedThrow } from "../../widgets/match/game";
-import { Shelf } from "../../widgets/match/shelf";
-import { here } from "../../widgets/turn/mover";
+import { MatchController } from "../../widgets/elements/match/controller";
+import { nextThrow, typedThrow } from "../../widgets/elements/match/game";
+import { Shelf } from "../../widgets/elements/match/shelf";
+import { here } from "../../widgets/parts/turn/mover";
 import { USUAL_VIEW } from "../../widgets/values";
 import { Browser } from "./browser";
 

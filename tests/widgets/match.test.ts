@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { canUndoAction, goesOnByItself, typedCall } from "../../widgets/match/game";
+import { canUndoAction, goesOnByItself, typedCall } from "../../widgets/elements/match/game";
 import { Browser, tap } from "./browser";
 import {
   AGAINST_COMPUTER,

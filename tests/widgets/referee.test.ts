@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { EmbedController } from "../../widgets/embed/controller";
-import { RefereeController } from "../../widgets/referee/controller";
-import { conditionsOf, shownPicture } from "../../widgets/referee/shown";
-import { chooseReading } from "../../widgets/storage/readings";
+import { EmbedController } from "../../widgets/elements/embed/controller";
+import { RefereeController } from "../../widgets/elements/referee/controller";
+import { conditionsOf, shownPicture } from "../../widgets/elements/referee/shown";
+import { chooseReading } from "../../widgets/platform/storage/readings";
 import { Browser, fieldsOf, P, setDice, tap } from "./browser";
 
 const referee = (surroundings) => new RefereeController(surroundings);

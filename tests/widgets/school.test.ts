@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { SchoolController } from "../../widgets/school/controller";
+import { SchoolController } from "../../widgets/elements/school/controller";
 import { Browser } from "./browser";
 
 const school = (surroundings) => new SchoolController(surroundings);

@@ -1,7 +1,7 @@
 /** Two people who play by link, each in a browser of their own. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { continues } from "../../widgets/match/shelf";
+import { continues } from "../../widgets/elements/match/shelf";
 import { Browser } from "./browser";
 import { HEAD, loaded, matchPage, playOn, recordIn, storedRecords } from "./match-hands";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { ReadingsController } from "../../widgets/readings/controller";
-import { SchoolController } from "../../widgets/school/controller";
+import { ReadingsController } from "../../widgets/elements/readings/controller";
+import { SchoolController } from "../../widgets/elements/school/controller";
 import { Browser, tap } from "./browser";
 import { HEAD, matchPage, playOn, recordIn, startMatch, storedMatches, storedRecords } from "./match-hands";
 import coached1 from "./samples/coached-1.json";

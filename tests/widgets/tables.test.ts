@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { ShotsController } from "../../widgets/shots/controller";
-import { TrialsController, timesFallen } from "../../widgets/trials/controller";
+import { ShotsController } from "../../widgets/elements/shots/controller";
+import { TrialsController, timesFallen } from "../../widgets/elements/trials/controller";
 import { Browser } from "./browser";
 
 async function openTrials(distance, { lessMotion = false } = {}) {

@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { goesOnByItself } from "../../widgets/match/game";
-import { RefereeController } from "../../widgets/referee/controller";
-import { conditionsOf, linkOf, shownPicture } from "../../widgets/referee/shown";
-import { chooseReading } from "../../widgets/storage/readings";
-import { here } from "../../widgets/turn/mover";
+import { goesOnByItself } from "../../widgets/elements/match/game";
+import { RefereeController } from "../../widgets/elements/referee/controller";
+import { conditionsOf, linkOf, shownPicture } from "../../widgets/elements/referee/shown";
+import { here } from "../../widgets/parts/turn/mover";
+import { chooseReading } from "../../widgets/platform/storage/readings";
 import { highFirst } from "../../widgets/values";
 import { Browser, P, setDice, tap } from "./browser";
 import { COMPUTER, HEAD, matchPage, playOn, recordIn, startMatch, storedMatches } from "./match-hands";

@@ -133,14 +133,14 @@ def review_record(options: Namespace) -> int:
 
 
 def serve_site(options: Namespace) -> int:
-    from toccat_site.publish import serve
+    from toccat_site.publish.commands import serve
 
     serve(options.port)
     return 0
 
 
 def build_site(options: Namespace) -> int:
-    from toccat_site.publish import build
+    from toccat_site.publish.commands import build
 
     build(options.folder, options.url)
     print(f"The site is in {options.folder}")

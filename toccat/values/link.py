@@ -1,6 +1,6 @@
 """The part of a shared link after `#`, which holds all that the referee shows.
 
-A page writes its own links, in `widgets/link.ts`, since it cannot wait for the engine to copy one.
+A page writes its own links, in `widgets/parts/turn/link.ts`, since it cannot wait for the engine to copy one.
 """
 
 from typing import NamedTuple

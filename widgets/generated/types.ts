@@ -1,4 +1,4 @@
-// Generated from the Python by `python -m toccat_site.seams`. Do not edit.
+// Generated from the Python by `python -m toccat_site.assets.seams`. Do not edit.
 
 export interface Operations {
   "board.begin": {

@@ -1,0 +1,129 @@
+"""The scripts, styles and runtime that a site needs, under names that change with their content."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple, TypedDict
+
+from toccat.diagram import geometry, style
+from toccat.values.readings import CHOICES
+from toccat.values.rule_ids import RuleId
+
+from .. import small_board, variants
+from ..book import FOLDER, Book, sha256, short_hash
+
+# Runs before the first paint, so that the page never shows text for the wrong readings.
+EARLY_SCRIPT = (
+    "try{const s=JSON.parse(localStorage['toccat.readings']),"
+    f"n={json.dumps([f'{name}={values[1]}' for name, values in CHOICES.items()])}"
+    ".reduce((n,r,i)=>n|s.value.split(' ').includes(r)<<i,0);"
+    "if(n&&s.version===1)document.documentElement.dataset.readings=n}catch{}"
+)
+
+
+class Site(TypedDict):
+    """What the build knows about a site. Pages are given from the site's root, or in full."""
+
+    worker: str
+    runtime_size: int
+    rulebook: bool
+    offline: bool
+    referee: str | None
+    embed: str | None
+    strategy: str | None
+    rule_pages: dict[RuleId, str] | None
+
+
+class RuntimeFile(TypedDict):
+    path: str
+    size: int
+    sha256: str
+
+
+_FETCHED_LATER = "files.bin"
+
+
+class Frontend(NamedTuple):
+    worker: str
+    scripts: list[str]
+    style_sheet: str
+    files: dict[str, bytes]
+
+
+def _slot_style(slot: int) -> str:
+    """Where the button for a slot lies."""
+    left, top, width, height = geometry.slot_box(slot)
+    place = (
+        f"left:{left / geometry.WIDTH:.2%};top:{top / geometry.HEIGHT:.2%};"
+        f"width:{width / geometry.WIDTH:.2%};height:{height / geometry.HEIGHT:.2%}"
+    )
+    return f'.tc-point[data-slot="{slot}"]{{{place}}}'
+
+
+def _board_style() -> str:
+    def variables(colours: dict[str, str]) -> str:
+        return ";".join(f"--tc-b-{name}:{colour}" for name, colour in colours.items())
+
+    return (
+        f".tc-stage{{aspect-ratio:{geometry.WIDTH}/{geometry.HEIGHT}}}"
+        f".tc-svg{{{variables(style.LIGHT)}}}"
+        f"@media screen{{[data-md-color-scheme=slate] .tc-svg{{{variables(style.DARK)}}}}}"
+        f"@media print{{.tc-svg{{{variables(style.PAPER)}}}}}"
+        + "".join(map(_slot_style, range(geometry.SLOTS)))
+        + style.style_sheet({name: f"var(--tc-b-{name})" for name in style.LIGHT})
+    )
+
+
+def collect(assets: Path, book: Book, rulebook: bool, offline: bool) -> Frontend:
+    widgets = assets / "widgets"
+    files, worker = _runtime(assets)
+    facts: Site = {
+        "worker": worker,
+        "runtime_size": sum(len(data) for path, data in files.items() if not path.endswith(_FETCHED_LATER)),
+        "rulebook": rulebook,
+        "offline": offline,
+        "referee": book.pages.get("referee"),
+        "embed": book.pages.get("embed"),
+        "strategy": book.pages.get("strategy"),
+        "rule_pages": book.rule_pages or None,
+    }
+    scripts = _scripts(widgets / "scripts", facts)
+    generated = _board_style() + variants.style_sheet() + (small_board.on_the_sheet() if rulebook else "")
+    sheet = generated.encode() + (widgets / "main.css").read_bytes()
+    sheet_name = f"widgets-{short_hash(sheet)}.css"
+    files |= scripts
+    if rulebook:  # Only the sheet uses these fonts.
+        files |= {font.name: font.read_bytes() for font in widgets.glob("*.woff2")}
+    files |= {sheet_name: sheet, "notices.txt": (Path(__file__).parent / "notices.txt").read_bytes()}
+    return Frontend(
+        f"{FOLDER}/{worker}",
+        # The page names the chunk that main.js imports too, so that both are fetched at once.
+        [f"{FOLDER}/{name}" for name in scripts if not Path(name).name.startswith("tools-")],
+        f"{FOLDER}/{sheet_name}",
+        {f"{FOLDER}/{name}": data for name, data in files.items()},
+    )
+
+
+def _runtime(assets: Path) -> tuple[dict[str, bytes], str]:
+    """Its files by path, and the worker's path. Each has its own hash, so a new engine leaves Pyodide be."""
+
+    def path_of(name: str, data: bytes) -> str:
+        return f"runtime-{short_hash(data)}/{name}"
+
+    contents = {file.name: file.read_bytes() for file in sorted((assets / "runtime").iterdir())}
+    listed = {
+        name: RuntimeFile(path=path_of(name, data), size=len(data), sha256=sha256(data))
+        for name, data in contents.items()
+    }
+    worker = (
+        f"const TOCCAT_RUNTIME={json.dumps(listed)};".encode() + (assets / "widgets/worker.js").read_bytes()
+    )
+    contents["worker.js"] = worker
+    return {path_of(name, data): data for name, data in contents.items()}, path_of("worker.js", worker)
+
+
+def _scripts(folder: Path, facts: Site) -> dict[str, bytes]:
+    declaration = f"const TOCCAT_SITE={json.dumps(facts, separators=(',', ':'))};".encode()
+    scripts = {file.name: file.read_bytes() for file in sorted(folder.iterdir())}
+    scripts = {name: declaration + code if b"TOCCAT_SITE" in code else code for name, code in scripts.items()}
+    version = short_hash(b"".join(scripts.values()))
+    return {f"widgets-{version}/{name}": code for name, code in scripts.items()}

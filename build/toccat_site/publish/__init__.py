@@ -1,0 +1,1 @@
+"""`toccat build` and `toccat serve`."""

@@ -1,0 +1,25 @@
+"""A server with the faults of a real one."""
+
+from toccat_site.publish.server import SiteServer
+
+
+class Unreliable(SiteServer):
+    def __init__(self, *given, **named):
+        super().__init__(*given, **named)
+        self.unplugged = False
+        self.unreachable = ()
+        """The endings of the files whose requests fail."""
+        self.status = None
+        """What it answers to everything, if anything."""
+        self.damaged = ()
+        """The endings of the files in which it changes one byte."""
+        self.asked = []
+
+    def respond(self, path):
+        if self.unplugged or path.endswith(self.unreachable):
+            raise ConnectionError
+        self.asked.append(path.removeprefix(self.prefix))
+        status, headers, body = super().respond(path)
+        if path.endswith(self.damaged):
+            body = body[:-1000] + bytes([body[-1000] ^ 1]) + body[-999:]
+        return self.status or status, headers, body

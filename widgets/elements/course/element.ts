@@ -1,0 +1,53 @@
+/** `<toccat-course>`: the build's list of lessons, with how far the learner has come in each. */
+import { html, type Markup, nothing } from "../../framework/html";
+import { type Drawing, type Props, Widget } from "../../framework/widget";
+import type { Lesson } from "../../generated/types";
+import { pageUrl } from "../../platform/site";
+import type { Surroundings } from "../../platform/surroundings";
+import { notice, paragraph } from "../../ui/notes";
+import { CourseController } from "./controller";
+import type { Progress } from "./progress";
+import { doneIn, type Route, routeOf } from "./route";
+
+const inMinutes = (minutes: number): string => (minutes === 1 ? "1 minute" : `${minutes} minutes`);
+
+function summary({ done, tasks, minutesLeft, minutesToFirstGame }: Route): string {
+  if (done === tasks) return `You have done all ${tasks} tasks. Now play!`;
+  const sofar = `You have done ${done} of ${tasks} tasks.`;
+  if (minutesToFirstGame)
+    return `${sofar} About ${inMinutes(minutesToFirstGame)} to your first game, and ${minutesLeft} to the end.`;
+  return `${sofar} You can play a game now. About ${inMinutes(minutesLeft)} to the end.`;
+}
+
+function routeView(route: Route): Markup {
+  const { next, done, tasks } = route;
+  const onward = next
+    ? html`<a class="tc-button tc-primary" href=${pageUrl(next.address)}>${done ? `Go on with ${next.title}` : "Start the course"}</a>`
+    : nothing;
+  return html`<progress aria-label="Tasks done" max=${tasks} value=${done}></progress>${paragraph(summary(route))}${onward}`;
+}
+
+function standingView(lesson: Lesson, progress: Progress): Markup {
+  const [done, tasks] = [doneIn([lesson], progress), lesson.tasks.length];
+  if (done === tasks) return html`<b class="tc-found">✓ Done</b>`;
+  return html`${done ? `${done} of ${tasks}` : `${tasks} tasks`}`;
+}
+
+export class CourseMap extends Widget<CourseController> {
+  protected override readonly needsEngine = false;
+
+  protected createController(surroundings: Surroundings): CourseController {
+    return new CourseController(surroundings);
+  }
+
+  protected view({ state: { progress, trouble } }: Props<CourseController>): Drawing {
+    const lessons = JSON.parse(this.getAttribute("lessons") ?? "") as Lesson[];
+    const standings = lessons.map((lesson, index) => [`lesson-${index}`, standingView(lesson, progress)]);
+    return {
+      areas: {
+        live: html`${notice(trouble)}${routeView(routeOf(lessons, progress))}`,
+        ...Object.fromEntries(standings),
+      },
+    };
+  }
+}

@@ -1,0 +1,99 @@
+/** `<toccat-example>`: the build's list of frames, driving a board. */
+
+import { html, nothing } from "../../framework/html";
+import { variantFor } from "../../framework/variants";
+import { isOnScreen, type Props } from "../../framework/widget";
+import { type BoardDrawing, BoardWidget } from "../../parts/board/widget";
+import { playbackPicture } from "../../parts/frames/playback";
+import {
+  highlight,
+  playbackControls,
+  playbackKeys,
+  playbackStatus,
+  scoreView,
+} from "../../parts/frames/view";
+import { fetchShipped } from "../../platform/engine/shipped";
+import type { Surroundings } from "../../platform/surroundings";
+import { paragraph } from "../../ui/notes";
+import { ExampleController, type Script } from "./controller";
+
+export class Example extends BoardWidget<ExampleController> {
+  protected createController(surroundings: Surroundings): ExampleController {
+    const scriptFor = (readings: string): Script => {
+      const { frames = "", keeps } = this.#section(readings).dataset;
+      return { count: this.#list(readings).children.length, files: frames.trim().split(" "), keeps };
+    };
+    return new ExampleController(surroundings, { anchor: this.id, scriptFor, fetchFrames: fetchShipped });
+  }
+
+  /** The build wrote one section for each way that the example can go. */
+  #section(readings: string): HTMLElement {
+    return variantFor(this.querySelectorAll<HTMLElement>("[data-frames]"), readings);
+  }
+
+  #list(readings: string): HTMLElement {
+    return this.#section(readings).querySelector("ol") as HTMLElement;
+  }
+
+  protected override listen(signal: AbortSignal): void {
+    const { controller } = this;
+    const onKey = playbackKeys(() => controller.state.playback, controller.onPlayback);
+    const followAddress = () => controller.followAddress() && this.#showBoard();
+    this.addEventListener("keydown", onKey, { signal });
+    document.addEventListener("keydown", (event) => this.#takesFromPage(event) && onKey(event), { signal });
+    this.addEventListener("click", (event) => this.#onClick(event), { signal });
+    addEventListener("hashchange", followAddress, { signal });
+    // After Back, the example is as the reader left it, which may be in the middle of a try.
+    if (!controller.isTouched) followAddress();
+  }
+
+  /** The browser jumps to the step in the list. WebKit does so once more, just after the next frame. */
+  #showBoard(): void {
+    requestAnimationFrame(() => {
+      this.scrollIntoView();
+      setTimeout(() => this.scrollIntoView());
+    });
+  }
+
+  /** Unless a field or a scrolling box needs them, Left and Right belong to the first example in view. */
+  #takesFromPage({ key, target }: KeyboardEvent): boolean {
+    const isFree = !(target as Element).closest("input, select, textarea, pre, .tc-scroll, [role=dialog]");
+    const inView = [...document.querySelectorAll(this.localName)].find(isOnScreen);
+    return isFree && inView === this && (key === "ArrowLeft" || key === "ArrowRight");
+  }
+
+  #onClick(event: MouseEvent): void {
+    const target = event.target as Element;
+    const item = target.closest(".tc-frames > li");
+    if (!item || target.closest("a:not(.tc-frame)") || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.controller.onPlayback({
+      kind: "go",
+      index: [...(item.parentElement?.children ?? [])].indexOf(item),
+    });
+  }
+
+  protected view(props: Props<ExampleController>): BoardDrawing {
+    const { state, controller } = props;
+    const { playback, readings } = state;
+    // biome-ignore lint/performance/useDomNodeTextContent: the figures of other readings are there too, but hidden.
+    const inFull = () => (this.#list(readings).children[playback.index] as HTMLElement).innerText;
+    const words = html`${playback.frame ? scoreView(playback.frame.score) : nothing}
+      ${playback.isChosen && !playback.trial ? paragraph(inFull(), "tc-unseen") : nothing}`;
+    return {
+      board: playbackPicture(playback),
+      attributes: { changed: playback.trial !== null },
+      areas: {
+        controls: playbackControls(playback, controller.onPlayback),
+        live: playbackStatus(props, playback, words, controller.onPlayback),
+      },
+    };
+  }
+
+  protected override decorate(drawing: BoardDrawing): void {
+    super.decorate(drawing);
+    const { playback, readings } = this.controller.state;
+    if (playback.frame && !playback.trial) highlight(this.#list(readings), playback.index);
+  }
+}

@@ -1,0 +1,30 @@
+/** `<toccat-exercise>`: an exercise at the end of a chapter. */
+
+import type { Props } from "../../framework/widget";
+import type { Task } from "../../generated/types";
+import { type BoardDrawing, BoardWidget } from "../../parts/board/widget";
+import { quizPicture } from "../../parts/quiz/quiz";
+import { quizView } from "../../parts/quiz/view";
+import type { Surroundings } from "../../platform/surroundings";
+import { type Dice, readThrow } from "../../values";
+import { ExerciseController } from "./controller";
+
+export class ChapterExercise extends BoardWidget<ExerciseController> {
+  protected createController(surroundings: Surroundings): ExerciseController {
+    return new ExerciseController(surroundings, {
+      task: this.getAttribute("task") as Task,
+      position: this.getAttribute("position") ?? "",
+      dice: readThrow(this.getAttribute("throw")) as Dice,
+      question: this.querySelector(".tc-title")?.textContent ?? "",
+      scene: this.board.built,
+    });
+  }
+
+  protected view(props: Props<ExerciseController>): BoardDrawing {
+    const { state, controller } = props;
+    return {
+      board: quizPicture(state.quiz),
+      areas: { live: quizView(props, state.quiz, controller.onQuiz) },
+    };
+  }
+}

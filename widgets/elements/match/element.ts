@@ -1,0 +1,55 @@
+/** `<toccat-match>`: whole matches, between two people or against the computer. */
+import { type BoardDrawing, BoardWidget } from "../../parts/board/widget";
+import { highlight, playbackKeys } from "../../parts/frames/view";
+import type { Surroundings } from "../../platform/surroundings";
+import { MatchController } from "./controller";
+import { Shelf } from "./shelf";
+import { matchView } from "./view";
+
+let shelf: Shelf | undefined;
+
+export class MatchPage extends BoardWidget<MatchController> {
+  protected override readonly followsAddress = true;
+  /** The match and the screen that were last drawn. */
+  #drawn: string | undefined;
+
+  protected readonly view = matchView;
+
+  protected createController(surroundings: Surroundings): MatchController {
+    const { store, chance, clock } = surroundings;
+    shelf ??= new Shelf({ store, chance, clock });
+    return new MatchController(surroundings, shelf, this.hasAttribute("coached"));
+  }
+
+  protected override listen(signal: AbortSignal): void {
+    const reviewed = () => {
+      const { screen } = this.controller.state;
+      return screen.kind === "review" ? screen.review.playback : null;
+    };
+    const showStep = ({ target }: Event) => (target as Element).closest(".tc-to-board") && this.#showBoard();
+    this.addEventListener("keydown", playbackKeys(reviewed, this.controller.onPlayback), { signal });
+    this.addEventListener("click", showStep, { signal });
+    this.addEventListener("toggle", () => this.requestUpdate(), { capture: true, signal });
+  }
+
+  protected override decorate(drawing: BoardDrawing): void {
+    super.decorate(drawing);
+    const { state, isTouched } = this.controller;
+    const { screen, game } = state;
+    // Scrolling a list that is folded away would make the browser lay all of it out.
+    const frames = this.querySelector<HTMLElement>("[open] .tc-frames");
+    if (frames && screen.kind === "review") highlight(frames, screen.review.playback.index);
+
+    const drawn = game && screen.kind !== "setup" ? `${game.saved.id} ${screen.kind}` : undefined;
+    if (drawn && drawn !== this.#drawn && isTouched && this.hasUpdated) {
+      this.#showBoard();
+      this.querySelector<HTMLElement>(".tc-wide :focus")?.blur(); // The widget then hands the keyboard to the panel.
+    }
+    this.#drawn = drawn;
+  }
+
+  /** With the board at the top of the screen, the score and the next action fit below it. */
+  #showBoard(): void {
+    this.scrollIntoView({ block: "start" }); // Not the board itself, which may be stuck to the top already.
+  }
+}

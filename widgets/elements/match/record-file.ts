@@ -1,0 +1,16 @@
+/** A record from the reader's disk. */
+
+import { LIMITS, MOST_RECORD_BYTES } from "../../generated/constants";
+import { Refusal } from "../../platform/engine/ask";
+
+export type RecordFile = Pick<Blob, "size" | "arrayBuffer">;
+
+/** The file's bytes in hexadecimal. The engine works out their encoding. */
+export async function readRecordFile(file: RecordFile): Promise<string> {
+  if (file.size > MOST_RECORD_BYTES)
+    throw new Refusal(
+      `This file is too large: a record has at most ${LIMITS.record.toLocaleString("en")} characters.`,
+    );
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,155 @@
+/**
+ * My matches, in storage. Each has an entry of its own, so that no match can replace another. Two versions
+ * of one match cannot be merged: where tabs have taken it different ways, it becomes two matches.
+ */
+import * as v from "valibot";
+import type { Fault } from "../../platform/storage/store";
+import type { Surroundings } from "../../platform/surroundings";
+import { USUAL_VIEW } from "../../values";
+
+const Entry = v.object({
+  record: v.string(),
+  realDice: v.boolean(),
+  coached: v.optional(v.boolean(), false),
+  view: v.object({ flip: v.boolean(), mirror: v.boolean() }),
+  /** It fixes the dice and the computer's choices, so that Undo and a second tab meet the same ones. */
+  seed: v.number(),
+  /** Throws that Undo took back, by their number. They come again, even if they did not come from the seed. */
+  takenBack: v.record(v.string(), v.tuple([v.number(), v.number()])),
+  /** When the record last changed, in milliseconds since 1970. */
+  played: v.number(),
+  deleted: v.boolean(),
+  /** How often each tab has written it. A tab can tell from this whether its last write was seen. */
+  writes: v.record(v.string(), v.number()),
+});
+type Entry = v.InferOutput<typeof Entry>;
+
+export interface SavedMatch extends Entry {
+  id: string;
+  /** Why it will not outlast this visit. */
+  fault: Fault | null;
+}
+
+export type Settings = Pick<Entry, "view" | "realDice" | "coached" | "deleted">;
+export type NewMatch = Pick<Entry, "record"> & Partial<Entry>;
+
+const PREFIX = "matches.";
+const FORMAT = { version: 1, schema: Entry };
+
+/** Whether a record has all of an earlier one. Actions are only ever added at the end, after a space or a line. */
+export function continues(later: string, earlier: string): boolean {
+  // A record with no action ends with an empty line. More lines before that would be other terms.
+  if (earlier.endsWith("\n\n")) return later.startsWith(earlier);
+  const start = earlier.trimEnd();
+  const added = later.slice(start.length);
+  // A move straight after a move makes another play of it.
+  const changesPlay = /\/\w+$/.test(start) && /^ \d/.test(added);
+  return later.startsWith(start) && /^(\s|$)/.test(added) && !changesPlay;
+}
+
+export class Shelf {
+  readonly #tab: string;
+  /** What this tab last wrote, by id. */
+  readonly #written = new Map<string, Entry>();
+
+  constructor(private readonly surroundings: Pick<Surroundings, "store" | "chance" | "clock">) {
+    this.#tab = this.#newId();
+  }
+
+  #newId(): string {
+    const { clock, chance } = this.surroundings;
+    return `${clock.now().toString(36)}-${chance.seed().toString(36)}`;
+  }
+
+  #ids(): string[] {
+    return this.surroundings.store.names(PREFIX).map((name) => name.slice(PREFIX.length));
+  }
+
+  /** Every match that this edition can read, the last played first. */
+  list(): SavedMatch[] {
+    const matches = this.#ids().flatMap((id) => this.find(id) ?? []);
+    return matches.sort((a, b) => b.played - a.played || a.id.localeCompare(b.id));
+  }
+
+  hasLaterMatches(): boolean {
+    return this.#ids().some((id) => this.surroundings.store.read(PREFIX + id, FORMAT).kind === "later");
+  }
+
+  /** A damaged entry is a match whose record is the entry's text, which the reader can then see and mend. */
+  find(id: string): SavedMatch | undefined {
+    const { store } = this.surroundings;
+    const found = store.read(PREFIX + id, FORMAT);
+    if (found.kind === "found") return { ...found.value, id, fault: store.faultOf(PREFIX + id) };
+    if (found.kind === "damaged") return { ...blank({ record: found.text }), id, fault: null };
+    return undefined;
+  }
+
+  add(match: NewMatch, id = this.#newId()): SavedMatch {
+    const { clock, chance } = this.surroundings;
+    return this.#write(id, blank({ seed: chance.seed(), played: clock.now(), ...match, writes: {} }));
+  }
+
+  /** Change a match's settings, and leave its record as storage has it now. */
+  amend(id: string, settings: Partial<Settings>): void {
+    const stored = this.find(id);
+    if (stored) this.#write(id, { ...stored, ...settings });
+  }
+
+  /**
+   * Store the record that a match has come to since it was `base`. It gives the match to go on with: this one, a new
+   * one if another tab has gone a different way, or the stored one if that has gone further the same way.
+   */
+  advance(base: SavedMatch, record: string): SavedMatch {
+    const stored = this.find(base.id);
+    const changes = { record, played: this.surroundings.clock.now(), deleted: false };
+    if (stored && (stored.record === base.record || continues(record, stored.record))) {
+      const takenBack = { ...stored.takenBack, ...base.takenBack };
+      return this.#write(base.id, { ...stored, ...changes, takenBack });
+    }
+    if (stored && continues(stored.record, record)) return stored;
+    return this.add({ ...base, ...changes });
+  }
+
+  erase(id: string): void {
+    this.#written.delete(id);
+    this.surroundings.store.remove(PREFIX + id);
+  }
+
+  /**
+   * Storage has no locks, so another tab can write over a match before it has heard of this tab's write.
+   * Store again whatever was lost in that way. It gives the new id of each match that had to become two.
+   */
+  rescue(): Map<string, string> {
+    const moved = new Map<string, string>();
+    for (const [id, mine] of [...this.#written]) {
+      const stored = this.find(id);
+      if (!stored || stored.writes[this.#tab] === mine.writes[this.#tab]) continue;
+      this.#written.delete(id);
+      if (continues(stored.record, mine.record)) continue;
+      if (continues(mine.record, stored.record)) this.#write(id, { ...stored, record: mine.record });
+      else moved.set(id, this.add(mine).id);
+    }
+    return moved;
+  }
+
+  #write(id: string, match: Entry): SavedMatch {
+    const { store } = this.surroundings;
+    const count = (this.#written.get(id)?.writes[this.#tab] ?? match.writes[this.#tab] ?? 0) + 1;
+    const entry = v.parse(Entry, { ...match, writes: { ...match.writes, [this.#tab]: count } });
+    this.#written.set(id, entry);
+    store.write(PREFIX + id, FORMAT, entry);
+    return { ...entry, id, fault: store.faultOf(PREFIX + id) };
+  }
+}
+
+const blank = (match: NewMatch): Entry => ({
+  realDice: false,
+  coached: false,
+  view: USUAL_VIEW,
+  seed: 0,
+  takenBack: {},
+  played: 0,
+  deleted: false,
+  writes: {},
+  ...match,
+});

@@ -1,0 +1,131 @@
+/** `<toccat-referee>`: any position and throw, judged. */
+
+import { html, type Markup, nothing } from "../../framework/html";
+import type { Props } from "../../framework/widget";
+import { MOST_POINTS, OPENING } from "../../generated/constants";
+import type { Side } from "../../generated/types";
+import { type BoardDrawing, BoardWidget } from "../../parts/board/widget";
+import { linkFieldsOf } from "../../parts/turn/link";
+import { diceView, hintButton, tabView, turnsHintView } from "../../parts/turn/view";
+import { pageUrl, refereeAddress, site } from "../../platform/site";
+import type { Surroundings } from "../../platform/surroundings";
+import {
+  button,
+  type Choices,
+  entry,
+  SIDE_CHOICES,
+  section,
+  select,
+  valueIn,
+  viewButtons,
+} from "../../ui/controls";
+import { SIDE_NAMES, SIDES, USUAL_VIEW } from "../../values";
+import { RefereeController } from "./controller";
+import type { Hearing } from "./hearing";
+import { findingsView, readingsInWords, rulingView } from "./ruling-view";
+import type { Setup, Tool } from "./setup";
+import { conditionsOf, linkOf, shownPicture } from "./shown";
+
+type RefereeProps = Props<RefereeController>;
+
+const TOOLS: Choices<Tool> = [
+  ["move", "Move"],
+  ["add White", "Add White"],
+  ["add Black", "Add Black"],
+  ["remove", "Remove"],
+];
+
+function setupView({ draft, tool: chosen }: Setup, controller: RefereeController): Markup {
+  const marker = (side: Side) => {
+    const set = (event: Event) => {
+      const points = Math.max(-MOST_POINTS, Math.min(Math.trunc(Number(valueIn(event))), MOST_POINTS));
+      controller.edit({ kind: "SetMarker", side, points });
+    };
+    return html`<label class="tc-field"><span>${`${SIDE_NAMES[side]}'s points`}</span>
+      <input type="number" min="0" .value=${String(draft.points[side])} @change=${set}></label>`;
+  };
+  const tools = TOOLS.map(([tool, title]) =>
+    button(title, () => controller.chooseTool(tool), { pressed: tool === chosen }),
+  );
+  return html`<div class="tc-row" role="group" aria-label="What a tap does">${tools}</div>
+    <p class="tc-aside">An added stone comes from its pile, and a removed one goes back there.</p>
+    <div class="tc-row">
+      ${select("To throw", SIDE_CHOICES, draft.scene.turn, (side) => controller.edit({ kind: "SetTurn", side }))}
+      ${SIDES.map(marker)}
+    </div>`;
+}
+
+function hearingView({ turn, dispute }: Hearing, { onTurn }: RefereeController): Markup {
+  const value = dispute?.text ?? linkFieldsOf(turn).play;
+  return html`<div class="tc-row">${diceView(turn, onTurn)}${hintButton(turn, onTurn)}</div>${turnsHintView(turn, onTurn)}
+    ${entry("A play to judge", "Judge it", (text) => onTurn({ kind: "type", text }), { value, placeholder: "like 1/7 1/6" })}`;
+}
+
+const detailsView = ({ turn }: Hearing, { onTurn }: RefereeController): Markup =>
+  html`${section("Legal plays", tabView(turn, "plays", onTurn))}${section("Throw map", tabView(turn, "map", onTurn))}
+    ${section("Near misses", tabView(turn, "misses", onTurn))}`;
+
+function readingsView({ state: { shown, hasLinksReadings }, controller }: RefereeProps): Markup {
+  if (!shown || !hasLinksReadings) return nothing;
+  return html`<p class="tc-aside">${`This link is judged by ${readingsInWords(conditionsOf(shown).readings)}.`}
+    ${button("Use my readings", () => controller.useMyReadings())}</p>`;
+}
+
+function embedCode(link: string): string {
+  const frame = document.createElement("iframe");
+  frame.src = `${pageUrl(site.embed ?? "")}#${link}`;
+  frame.title = "Toccategli board";
+  frame.width = "440";
+  frame.height = "680";
+  frame.setAttribute("style", "border:0;max-width:100%");
+  return frame.outerHTML;
+}
+
+function shareView({ state: { shown, copied: last }, controller }: RefereeProps): Markup {
+  const copied = shown && last?.link === linkOf(shown) ? last : null;
+  const remark = copied?.succeeded ? "Copied." : "Select this and copy it.";
+  return html`<div class="tc-row">
+      ${button("Copy link", () => controller.copy(refereeAddress))}
+      ${button("Copy embed code", () => controller.copy(embedCode))}
+      ${button("Download SVG", () => controller.download("svg"))}
+      ${button("Download PNG", () => controller.download("png"))}
+    </div><p class="tc-aside" role="status">${copied ? remark : ""}</p>
+    ${copied ? html`<textarea aria-label="Text to share" readonly rows="3" .value=${copied.text}></textarea>` : nothing}`;
+}
+
+export class Referee extends BoardWidget<RefereeController> {
+  protected override readonly followsAddress = true;
+
+  protected createController(surroundings: Surroundings): RefereeController {
+    return new RefereeController(surroundings);
+  }
+
+  protected view(props: RefereeProps): BoardDrawing {
+    const { state, controller } = props;
+    const { shown } = state;
+    const conditions = shown && conditionsOf(shown);
+    const hearing = shown?.mode === "judge" ? shown : null;
+    // If the opening came only with the first answer, it could land in front of what the reader is pasting.
+    const position = conditions?.position ?? (state.cameByLink ? "" : OPENING);
+    const positionField = entry("Position", "Use", () => controller.judge(), {
+      value: state.typedPosition ?? position,
+      edited: (text) => controller.typePosition(text),
+    });
+    return {
+      board: shown ? shownPicture(shown) : { scene: null },
+      // Until a link has been read, the picture is the opening position, which would mislead.
+      attributes: { unread: !shown && state.cameByLink },
+      areas: {
+        said: rulingView(props, shown),
+        controls: html`${button("Set up", () => controller.setUp(), { pressed: !hearing })}
+          ${button("Judge", () => controller.judge(), { pressed: hearing !== null })}
+          ${hearing ? nothing : button("Undo", () => controller.undoEdit(), { off: !state.earlierPositions.length })}
+          <span class="tc-gap"></span>
+          ${viewButtons(conditions?.view ?? USUAL_VIEW, (which) => controller.toggleView(which))}`,
+        live: html`${positionField}${shown?.mode === "setup" ? setupView(shown, controller) : nothing}
+          ${hearing ? hearingView(hearing, controller) : nothing}${findingsView(shown)}${readingsView(props)}`,
+        wide: html`${hearing ? detailsView(hearing, controller) : nothing}${section("Share this board", shareView(props))}`,
+      },
+    };
+  }
+}

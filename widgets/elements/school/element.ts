@@ -1,0 +1,48 @@
+/** `<toccat-school>`: the trainer. */
+
+import { html, type Markup } from "../../framework/html";
+import type { Props } from "../../framework/widget";
+import { TOP_LEVEL, TOPICS } from "../../generated/constants";
+import { type BoardDrawing, BoardWidget } from "../../parts/board/widget";
+import { quizPicture } from "../../parts/quiz/quiz";
+import { quizView } from "../../parts/quiz/view";
+import type { Surroundings } from "../../platform/surroundings";
+import { bareSelect, button } from "../../ui/controls";
+import { notice } from "../../ui/notes";
+import { SchoolController } from "./controller";
+import { type Progress, standingIn, type Topic } from "./progress";
+
+const TOPIC_CHOICES = Object.entries(TOPICS) as [Topic, string][];
+
+function progressView(progress: Progress): Markup {
+  const rows = TOPIC_CHOICES.map(([topic, title]) => {
+    const { level, right, tried } = standingIn(progress, topic);
+    return html`<tr><th scope="row">${title}</th><td>${`${level} of ${TOP_LEVEL}`}</td><td>${`${right} of ${tried}`}</td></tr>`;
+  });
+  return html`<div class="tc-scroll"><table class="tc-table" aria-label="Your progress">
+    <thead><tr><th scope="col">Topic</th><th scope="col">Level</th><th scope="col">Right</th></tr></thead>
+    <tbody>${rows}</tbody></table></div>`;
+}
+
+export class School extends BoardWidget<SchoolController> {
+  protected createController(surroundings: Surroundings): SchoolController {
+    return new SchoolController(surroundings);
+  }
+
+  protected view(props: Props<SchoolController>): BoardDrawing {
+    const { state, controller } = props;
+    const { topic, progress, trouble, quiz } = state;
+    const deal = () => controller.deal();
+    return {
+      board: quiz ? quizPicture(quiz) : { scene: null },
+      attributes: { position: quiz?.exercise.position ?? "" },
+      areas: {
+        controls: html`${bareSelect("Topic", TOPIC_CHOICES, topic, (chosen) => controller.chooseTopic(chosen))}
+          ${button("Skip", deal)}<span class="tc-aside">${`Level ${standingIn(progress, topic).level}`}</span>`,
+        live: html`${notice(trouble)}<p class="tc-title" role="status">${quiz?.exercise.question ?? ""}</p>
+          ${quizView(props, quiz, controller.onQuiz, button("Next position", deal, { primary: true }))}`,
+        wide: progressView(progress),
+      },
+    };
+  }
+}

@@ -1,0 +1,142 @@
+/** The one runner of the course's tasks. The build's plan has every answer, so it never asks the engine. */
+
+import { Controller, refused, type State } from "../../framework/controller";
+import type { Plan, Stage } from "../../generated/types";
+import { EMPTY_HANDED, type Holding, holdingAfter, holdingWithTargets } from "../../parts/board/holding";
+import { type BoardEvent, gestureOf, hasMoversStone } from "../../parts/board/input";
+import { type Ask, Refusal } from "../../platform/engine/ask";
+import { readersReadings } from "../../platform/storage/readings";
+import type { Surroundings } from "../../platform/surroundings";
+import { saveResult } from "../course/progress";
+
+/** The first wrong try gets its reason. After so many comes the clue, and after so many the answer. */
+export const WRONG_TRIES_TO_CLUE = 2;
+const WRONG_TRIES_TO_ANSWER = 3;
+/** Milliseconds in which to see each step of the answer. */
+const PACE = 900;
+
+export interface Given {
+  /** What its result is stored under. Null for a task outside the course. */
+  id: string | null;
+  planFileFor(readings: string): string;
+  fetchPlan(file: string): Promise<Plan>;
+}
+
+export interface TaskState extends State, Holding {
+  planFile: string;
+  /** Null until it has been fetched. */
+  plan: Plan | null;
+  stage: number;
+  wrongTries: number;
+  /** The stages still to come while the answer is played out. Null unless the learner is shown it. */
+  showing: number[] | null;
+}
+
+type Changes = Partial<TaskState>;
+
+const AT_THE_START = { stage: 0, wrongTries: 0, showing: null, ...EMPTY_HANDED };
+
+export const stageOf = ({ plan, stage }: TaskState): Stage | undefined => plan?.stages[stage];
+
+export const targetsOf = (stage: Stage, point: number | null): number[] =>
+  stage.legal_moves.filter(([start]) => start === point).map(([, end]) => end);
+
+export class TaskController extends Controller<TaskState> {
+  constructor(
+    surroundings: Surroundings,
+    private readonly given: Given,
+  ) {
+    const planFile = given.planFileFor(readersReadings(surroundings.store));
+    super(surroundings, { planFile, plan: null, ...AT_THE_START, message: null });
+  }
+
+  /** A task that the learner comes back to is there to be done again, and its result is in storage. */
+  override get isWorthKeeping(): boolean {
+    return false;
+  }
+
+  protected override async catchUp(state: TaskState): Promise<Changes> {
+    const planFile = this.given.planFileFor(readersReadings(this.surroundings.store));
+    if (planFile === state.planFile && state.plan) return {};
+    return { planFile, plan: await this.#fetch(planFile), ...AT_THE_START, message: null };
+  }
+
+  protected override async followUp(
+    { showing }: TaskState,
+    _: Ask,
+    signal: AbortSignal,
+  ): Promise<Changes | null> {
+    const [stage, ...rest] = showing ?? [];
+    if (stage === undefined) return null;
+    await this.surroundings.clock.pause(PACE, signal);
+    return { stage, showing: rest };
+  }
+
+  protected override changed(before: TaskState, after: TaskState): void {
+    const { id } = this.given;
+    if (id && stageOf(after)?.is_solved && !stageOf(before)?.is_solved)
+      saveResult(this.surroundings.store, id, after.showing ? "shown" : "solved");
+  }
+
+  #fetch(file: string): Promise<Plan> {
+    return this.given.fetchPlan(file).catch(() => {
+      throw new Refusal("This task did not load. Check your connection, and try again.");
+    });
+  }
+
+  onBoard(event: BoardEvent): void {
+    this.#whileOpen((state, plan, stage) => {
+      if (plan.board_use === "moves") return afterGesture(state, plan, stage, event);
+      if (plan.board_use === "taps" && event.kind === "tap")
+        return tried(state, plan, stage, String(event.point));
+      return { message: state.message, remark: { rule: null, text: "Answer this one with the buttons." } };
+    });
+  }
+
+  choose(choice: string): void {
+    this.#whileOpen((state, plan, stage) => tried(state, plan, stage, choice));
+  }
+
+  showAnswer(): void {
+    this.#whileOpen((_, plan) => answerShown(plan));
+  }
+
+  /** It also fetches a plan that did not load. */
+  restart(): void {
+    this.interrupt(() => AT_THE_START);
+  }
+
+  /** Once the task is solved, or its answer is being shown, a try changes nothing. */
+  #whileOpen(task: (state: TaskState, plan: Plan, stage: Stage) => Changes): void {
+    this.act((state) => {
+      const stage = stageOf(state);
+      const isOpen = state.plan && stage && !stage.is_solved && !state.showing;
+      return state.plan && isOpen ? task(state, state.plan, stage) : { message: state.message };
+    });
+  }
+}
+
+const answerShown = (plan: Plan): Changes => ({ stage: 0, showing: plan.solution, ...EMPTY_HANDED });
+
+function tried(state: TaskState, plan: Plan, stage: Stage, attempt: string): Changes {
+  const onward = stage.onward[attempt];
+  if (onward !== undefined) return { stage: onward, ...EMPTY_HANDED };
+  const reason = plan.reasons[stage.wrong[attempt] ?? -1];
+  if (reason === undefined) return {}; // Like moving the marker back from where it began.
+  const wrongTries = state.wrongTries + 1;
+  const wrong = { wrongTries, ...EMPTY_HANDED, message: refused({ rule: null, text: reason }) };
+  return wrongTries < WRONG_TRIES_TO_ANSWER ? wrong : { ...wrong, ...answerShown(plan) };
+}
+
+function afterGesture(state: TaskState, plan: Plan, stage: Stage, event: BoardEvent): Changes {
+  const gesture = gestureOf(event, state.selected, (point) => hasMoversStone(stage.scene, point));
+  if (gesture.kind === "pick") return holdingWithTargets(gesture.point, targetsOf(stage, gesture.point));
+  if (gesture.kind !== "move") return holdingAfter(gesture);
+  const [start, end] = gesture.move;
+  // A tap on another stone that can move is a change of mind, and not a wrong try.
+  const isChangeOfMind =
+    event.kind === "tap" && !targetsOf(stage, start).includes(end) && targetsOf(stage, end).length > 0;
+  return isChangeOfMind
+    ? holdingWithTargets(end, targetsOf(stage, end))
+    : tried(state, plan, stage, `${start}/${end}`);
+}

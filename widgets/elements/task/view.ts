@@ -1,0 +1,77 @@
+/** What a task shows as it goes: a reason, a clue, the answer, or why the learner is right. */
+
+import { html, type Markup, nothing } from "../../framework/html";
+import type { Props } from "../../framework/widget";
+import type { Stage } from "../../generated/types";
+import type { BoardPicture } from "../../parts/board/input";
+import type { BoardDrawing } from "../../parts/board/widget";
+import { button } from "../../ui/controls";
+import { paragraph, status } from "../../ui/notes";
+import { stageOf, type TaskController, type TaskState, targetsOf, WRONG_TRIES_TO_CLUE } from "./controller";
+
+/** The author's, as the build rendered them. */
+export interface Words {
+  clue: Node;
+  why: Node;
+}
+
+type TaskProps = Props<TaskController>;
+
+function picture({ plan, selected, showing }: TaskState, stage: Stage): BoardPicture {
+  if (plan?.board_use !== "moves" || stage.is_solved || showing) return { scene: stage.scene };
+  return {
+    scene: stage.scene,
+    draggable: "mover's stones",
+    selected,
+    targets: targetsOf(stage, selected),
+    movable: stage.legal_moves.map(([start]) => start),
+  };
+}
+
+function spokenView(props: TaskProps, stage: Stage, words: Words): Markup {
+  const { showing, wrongTries, remark, plan } = props.state;
+  if (stage.is_solved) {
+    const couldGoWrong = plan?.reasons.length;
+    const lead = showing ? "This is the answer." : couldGoWrong && "Right!";
+    const why = html`<p class="tc-message tc-success tc-reveal">${lead ? html`<b>${lead}</b> ` : nothing}${words.why}</p>`;
+    return status({ ...props, state: { message: null } }, why);
+  }
+  let help: Markup = nothing;
+  if (showing) help = paragraph("Watch the board for the answer.", "tc-message tc-reveal");
+  else if (wrongTries >= WRONG_TRIES_TO_CLUE)
+    help = html`<p class="tc-message tc-reveal"><b>Clue:</b> ${words.clue}</p>`;
+  const note = remark ?? (stage.remark && !showing ? { rule: null, text: stage.remark } : null);
+  return html`${status(props, nothing, note)}<div role="status">${help}</div>`;
+}
+
+function choicesView({ controller }: TaskProps, { choices, onward, wrong }: Stage): Markup {
+  const buttons = choices.map((choice) =>
+    button(choice, () => controller.choose(choice), {
+      primary: choices.length === 1,
+      off: !(choice in onward || choice in wrong),
+    }),
+  );
+  return choices.length ? html`<div class="tc-choices">${buttons}</div>` : nothing;
+}
+
+export function taskView(props: TaskProps, words: Words): BoardDrawing {
+  const { state, controller } = props;
+  const stage = stageOf(state);
+  const again = (title: string) => button(title, () => controller.restart());
+  if (!stage) {
+    const live = html`${status(props, nothing)}${state.message ? again("Try again") : nothing}`;
+    return { board: { scene: null }, areas: { live } };
+  }
+  const isOpen = !stage.is_solved && !state.showing;
+  const mayGiveUp = isOpen && state.wrongTries >= WRONG_TRIES_TO_CLUE;
+  const giveUp = mayGiveUp ? button("Show me the answer", () => controller.showAnswer()) : nothing;
+  return {
+    board: picture(state, stage),
+    attributes: { solved: stage.is_solved },
+    areas: {
+      // The choices come first, so that they stay under the finger when something is said.
+      live: html`${isOpen ? choicesView(props, stage) : nothing}${spokenView(props, stage, words)}`,
+      again: stage.is_solved ? again("Do it again") : giveUp,
+    },
+  };
+}

@@ -1,0 +1,183 @@
+/** The owner of one widget's state. It knows no DOM, so it runs under Node.js too. */
+
+import type { Note } from "../generated/types";
+import { type Ask, askWith, Refusal } from "../platform/engine/ask";
+import type { Surroundings } from "../platform/surroundings";
+
+export interface Message extends Note {
+  refused?: boolean;
+}
+
+export const said = (text: string): Message => ({ rule: null, text });
+export const refused = (note: Note): Message => ({ ...note, refused: true });
+
+/** A state is plain data, which is replaced and never changed in place. */
+export interface State {
+  /** What came of the reader's last action, where the rest of the state does not show it. */
+  message: Message | null;
+}
+
+/** Work that may wait for the engine. It gives the parts of the state to replace. */
+export type Task<S> = (state: S, ask: Ask) => Partial<S> | Promise<Partial<S>>;
+
+export abstract class Controller<S extends State> {
+  /** Called whenever there is something new to draw. */
+  onChange: () => void = () => {};
+  #state: S;
+  #isTouched = false;
+  /** Ends at `stop`. */
+  #running: AbortController | undefined;
+  /** Ends when the queued tasks are dropped. */
+  #queued = new AbortController();
+  /** Ends when the state that is being followed up is replaced. */
+  #following = new AbortController();
+  #queue = Promise.resolve();
+  #unfinished = 0;
+
+  constructor(
+    protected readonly surroundings: Surroundings,
+    state: S,
+  ) {
+    this.#state = state;
+  }
+
+  get state(): S {
+    return this.#state;
+  }
+
+  get isBusy(): boolean {
+    return this.#unfinished > 0;
+  }
+
+  /** Whether the reader has done anything. */
+  get isTouched(): boolean {
+    return this.#isTouched;
+  }
+
+  /** Whether Back should restore this state, because a new visit would not give the same. */
+  get isWorthKeeping(): boolean {
+    return this.#isTouched;
+  }
+
+  /** Bring the state in line with storage and the address. It runs at the start, and when they change. */
+  protected catchUp(_state: S, _ask: Ask): Partial<S> | Promise<Partial<S>> {
+    return {};
+  }
+
+  /**
+   * Fetch something that the state lacks, or give null if it lacks nothing. It runs whenever the queue is
+   * empty, and the reader's next action cancels it, so nobody waits behind it.
+   */
+  protected async followUp(_state: S, _ask: Ask, _signal: AbortSignal): Promise<Partial<S> | null> {
+    return null;
+  }
+
+  /** For what must change in the same moment as the state, like the address. */
+  protected changed(_before: S, _after: S): void {}
+
+  /** Before the start: take up a state as the reader left it. */
+  restore(state: S): void {
+    this.#state = state;
+    this.#isTouched = true;
+  }
+
+  start(): void {
+    if (this.#running) return;
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    this.surroundings.store.addEventListener("change", () => this.surroundingsChanged(), { signal });
+    this.surroundingsChanged();
+  }
+
+  /** What the reader has asked for is still carried out, so leaving a page while the engine starts loses nothing. */
+  stop(): void {
+    this.#running?.abort();
+    this.#running = undefined;
+    this.#following.abort();
+  }
+
+  surroundingsChanged(): void {
+    if (this.#running) this.enqueue((state, ask) => this.catchUp(state, ask));
+  }
+
+  /** A reader's action. It runs after those before it, so that a move made early is kept until it is answered. */
+  protected act(task: Task<S>): void {
+    this.start();
+    this.#isTouched = true;
+    this.enqueue(async (state, ask) => ({ message: null, ...(await task(state, ask)) }));
+  }
+
+  /** A reader's action that makes those still waiting pointless. */
+  protected interrupt(task: Task<S>): void {
+    this.#dropTasks();
+    this.surroundingsChanged(); // It may have been among them.
+    this.act(task);
+  }
+
+  /** A reader's action that needs no answer, and so need not wait its turn. */
+  protected actNow(changes: Partial<S>): void {
+    this.start();
+    this.#isTouched = true;
+    this.replace({ message: null, ...changes });
+  }
+
+  /** A task that is not the reader's, and leaves their message standing. */
+  protected enqueue(task: Task<S>): void {
+    const { signal } = this.#queued;
+    this.#following.abort();
+    this.#unfinished++;
+    this.#queue = this.#queue.then(async () => {
+      if (signal.aborted) return;
+      const changes = await this.#attempt(task, signal);
+      if (signal.aborted) return;
+      this.#unfinished--;
+      this.replace(changes);
+    });
+  }
+
+  protected replace(changes: Partial<S>): void {
+    const before = this.#state;
+    this.#state = { ...before, ...changes };
+    this.changed(before, this.#state);
+    this.onChange();
+    this.#following.abort();
+    if (this.#running && !this.isBusy) void this.#followUp();
+  }
+
+  async #followUp(): Promise<void> {
+    this.#following = new AbortController();
+    const { signal } = this.#following;
+    try {
+      const changes = await this.followUp(this.#state, askWith(this.surroundings.engine, signal), signal);
+      if (changes && !signal.aborted) this.replace(changes);
+    } catch (error) {
+      if (signal.aborted) return;
+      // Not through `replace`, which would try the same again for ever.
+      this.#state = { ...this.#state, message: messageFor(error) };
+      this.onChange();
+    }
+  }
+
+  async #attempt(task: Task<S>, signal: AbortSignal): Promise<Partial<S>> {
+    try {
+      return await task(this.#state, askWith(this.surroundings.engine, signal));
+    } catch (error) {
+      return signal.aborted ? {} : ({ message: messageFor(error) } as Partial<S>);
+    }
+  }
+
+  #dropTasks(): void {
+    this.#following.abort();
+    this.#queued.abort();
+    this.#queued = new AbortController();
+    this.#queue = Promise.resolve();
+    this.#unfinished = 0;
+  }
+}
+
+function messageFor(error: unknown): Message {
+  if (error instanceof Refusal) return refused(error.note);
+  console.error(error);
+  const lastLine = String(error).trim().split("\n").at(-1);
+  return refused({ rule: null, text: `That failed through a fault of ours: ${lastLine}` });
+}

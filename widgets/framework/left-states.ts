@@ -1,0 +1,52 @@
+/** Widgets as the reader left them, so that Back finds them so. They last as long as the tab. */
+import * as v from "valibot";
+import { browser } from "../platform/browser";
+
+const Left = v.object({
+  /** A state means something only to the script that made it. */
+  script: v.literal(import.meta.url),
+  state: v.unknown(),
+  /** What stood in its forms, which no state holds until they are sent. */
+  fields: v.array(v.object({ name: v.string(), value: v.string(), checked: v.boolean() })),
+});
+type Left = v.InferOutput<typeof Left>;
+const FORMAT = { version: 1, schema: Left };
+
+const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+let cameByHistory = navigation?.type === "back_forward";
+addEventListener("popstate", () => {
+  cameByHistory = true;
+});
+addEventListener(
+  "click",
+  (event) => {
+    if ((event.target as Element).closest?.("a")) cameByHistory = false;
+  },
+  { capture: true },
+);
+
+export const placeOf = (widget: HTMLElement): string =>
+  `left.${location.pathname}#${widget.id || widget.localName}`;
+
+export function leave(place: string, state: unknown, fields: Left["fields"]): void {
+  browser.tabStore.write(place, FORMAT, { script: import.meta.url, state, fields });
+}
+
+/** What was left here, if the reader has come by Back or Forward. A link opens a page afresh. */
+export function pickUp(place: string): Left | undefined {
+  const found = browser.tabStore.read(place, FORMAT);
+  if (found.kind === "damaged") browser.tabStore.remove(place);
+  return cameByHistory && found.kind === "found" ? found.value : undefined;
+}
+
+const formFields = (widget: HTMLElement) => [...widget.querySelectorAll<HTMLInputElement>("form [name]")];
+
+export const readFields = (widget: HTMLElement): Left["fields"] =>
+  formFields(widget).map(({ name, value, checked = false }) => ({ name, value, checked }));
+
+export function refillFields(widget: HTMLElement, fields: Left["fields"]): void {
+  formFields(widget).forEach((field, index) => {
+    const left = fields[index];
+    if (left?.name === field.name) Object.assign(field, left);
+  });
+}

@@ -1,0 +1,7 @@
+/** Where the build wrote something once for each result of the readings. */
+import { numberOf } from "../platform/storage/readings";
+
+export function variantFor<E extends HTMLElement>(variants: Iterable<E>, readings: string): E {
+  const number = String(numberOf(readings));
+  return [...variants].find((each) => each.dataset.when?.split(" ").includes(number) ?? true) as E;
+}

@@ -1,0 +1,191 @@
+/** A widget's element. It joins a controller to the page, and draws the controller's state through a view. */
+import { type PropertyValues, ReactiveElement } from "@lit/reactive-element";
+import { render } from "lit-html";
+import { addressOfThisPage, browser } from "../platform/browser";
+import { worker } from "../platform/engine/client";
+import { Line, type Wait } from "../platform/engine/line";
+import type { Surroundings } from "../platform/surroundings";
+import { settleChoices } from "../ui/controls";
+import type { Controller, State } from "./controller";
+import { ignoreStrayPresses } from "./double-press";
+import type { Markup } from "./html";
+import { leave, pickUp, placeOf, readFields, refillFields } from "./left-states";
+
+/** What a view is given. */
+export interface Props<C extends Controller<State>> {
+  state: C["state"];
+  /** For the reader's events. A view takes the state from `state`, not from here. */
+  controller: C;
+  wait: Wait | null;
+}
+
+/** What a view gives. */
+export interface Drawing {
+  /** The markup of each area that the build left, by its class without `tc-`. */
+  areas: Record<string, Markup>;
+  /** For the style sheet. */
+  attributes?: Record<string, string | boolean>;
+}
+
+/** A widget starts when it comes this near the screen, or is first used. */
+const NEARBY = "600px";
+/** Where the keyboard goes when the control that had it is gone, in order of preference. */
+const HEIRS = [
+  ".tc-panel .tc-next button, .tc-panel .tc-primary",
+  // On a touch screen, a field that takes the focus raises the keyboard.
+  ...(matchMedia("(pointer: coarse)").matches ? [] : [".tc-panel input"]),
+  '.tc-point[tabindex="0"]',
+  "button",
+];
+
+export abstract class Widget<
+  C extends Controller<State>,
+  D extends Drawing = Drawing,
+> extends ReactiveElement {
+  protected controller!: C;
+  /** False for a widget that never asks the engine. It starts at once, and does not start the worker. */
+  protected readonly needsEngine: boolean = true;
+  /** True for a widget whose state depends on what follows the `#`. */
+  protected readonly followsAddress: boolean = false;
+  #line!: Line;
+  #onPage = new AbortController();
+  readonly #revealed = new WeakSet<Element>();
+
+  protected abstract createController(surroundings: Surroundings): C;
+  protected abstract view(props: Props<C>): D;
+
+  /** Listen for events on what the build made, or outside the element, until `signal` aborts. */
+  protected listen(_signal: AbortSignal): void {}
+
+  /** After each drawing: update what the build made and no view draws. */
+  protected decorate(_drawing: D): void {}
+
+  /** Whether the page must not scroll now, even to a new message. */
+  protected holdsStill(_drawing: D): boolean {
+    return false;
+  }
+
+  /** Bring a new message into view. */
+  protected reveal(message: Element): void {
+    message.scrollIntoView({ block: "nearest" });
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#onPage = new AbortController();
+    const { signal } = this.#onPage;
+    const redraw = () => this.requestUpdate();
+    this.#line = new Line(this.getAttribute("answers"), redraw, signal);
+    this.controller ??= this.createController({
+      ...browser,
+      address: addressOfThisPage(),
+      engine: (request, cancel) => this.#line.engine(request, cancel),
+    });
+    this.controller.onChange = redraw;
+    redraw(); // Nothing was drawn while it was off the page.
+    this.#keepForBack(signal);
+    // Material's one-letter shortcuts listen on the window.
+    this.addEventListener("keydown", (event) => event.stopPropagation(), { signal });
+    ignoreStrayPresses(this, signal);
+    this.listen(signal);
+    if (this.followsAddress)
+      addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
+    if (this.needsEngine) this.#startWhenNeeded(signal);
+    else this.controller.start();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#onPage.abort();
+    this.controller.stop();
+  }
+
+  #keepForBack(signal: AbortSignal): void {
+    const { controller } = this;
+    const place = placeOf(this);
+    const left = pickUp(place);
+    if (left) {
+      controller.restore(left.state as State);
+      void this.updateComplete.then(() => refillFields(this, left.fields));
+    }
+    let hasTyped = false;
+    const keep = () => {
+      const fields = readFields(this);
+      const store = () => leave(place, controller.state, fields);
+      if (!hasTyped && !controller.isWorthKeeping) return;
+      store();
+      if (signal.aborted) controller.onChange = store; // An action may still be waiting for the engine.
+    };
+    const typed = () => {
+      hasTyped = true;
+    };
+    this.addEventListener("input", typed, { signal });
+    addEventListener("pagehide", keep, { signal });
+    signal.addEventListener("abort", keep);
+  }
+
+  #startWhenNeeded(signal: AbortSignal): void {
+    const start = (seen: IntersectionObserverEntry[]) => {
+      if (!seen.some((each) => each.isIntersecting)) return;
+      nearby.disconnect();
+      this.controller.start();
+    };
+    const nearby = new IntersectionObserver(start, { rootMargin: NEARBY });
+    nearby.observe(this);
+    signal.addEventListener("abort", () => nearby.disconnect());
+    for (const touch of ["pointerdown", "focusin"])
+      this.addEventListener(touch, () => worker.warm(), { signal });
+    worker.warmWhenIdle();
+  }
+
+  /** An answer can come after the reader has left, and by then `freeOldPages` has taken the page apart. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    const { controller } = this;
+    const hadFocus = this.contains(document.activeElement);
+    const drawing = this.view({ state: controller.state, controller, wait: this.#line.wait });
+    for (const [name, markup] of Object.entries(drawing.areas)) {
+      const area = this.querySelector<HTMLElement>(`.tc-${name}`);
+      if (area) render(markup, area);
+    }
+    for (const [name, value] of Object.entries(drawing.attributes ?? {})) {
+      if (typeof value === "boolean") this.toggleAttribute(name, value);
+      else this.setAttribute(name, value);
+    }
+    if (!controller.isBusy) settleChoices(this);
+    this.decorate(drawing);
+    if (hadFocus) this.#keepKeyboard();
+    this.#revealMessages(this.hasUpdated && !this.holdsStill(drawing));
+  }
+
+  #keepKeyboard(): void {
+    for (const heir of HEIRS) {
+      if (this.contains(document.activeElement)) return;
+      this.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
+    }
+  }
+
+  /** Scroll to each message once. One that came back with the page has been seen. */
+  #revealMessages(mayScroll: boolean): void {
+    const { isTouched } = this.controller;
+    for (const message of this.querySelectorAll(isTouched ? ".tc-notice, .tc-reveal" : ".tc-reveal")) {
+      if (this.#revealed.has(message)) continue;
+      this.#revealed.add(message);
+      // A widget that the reader has neither used nor come to must not pull the page to itself.
+      if (mayScroll && (isTouched || isOnScreen(this))) this.reveal(message);
+    }
+  }
+}
+
+export function isOnScreen(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top < innerHeight && bottom > 0;
+}

@@ -1,0 +1,139 @@
+/** The one board. It knows no rules: it is handed a scene and targets, and reports taps and drags. */
+
+import { BOARD, CORNER, OFF, PILE, THEIR_CORNER, THEIR_TRAY } from "../../generated/constants";
+import type { Scene } from "../../generated/types";
+import { moveByArrows, rememberFocus } from "../../ui/arrows";
+import { BLACK, SIDE_NAMES, WHITE } from "../../values";
+import { listenForDrags } from "./drag";
+import { type BoardEvent, type BoardPicture, hasMoversStone, stonesOn } from "./input";
+import { SceneSvg } from "./scene-svg";
+
+const POINT_NAMES: Record<number, string> = {
+  [PILE]: "the pile",
+  [CORNER]: "own corner",
+  [THEIR_CORNER]: "opponent's corner",
+};
+const ROLE_NAMES = { target: "legal target", movable: "can move" };
+const FAR_SLOTS: readonly number[] = BOARD.farSlots;
+
+export class Board {
+  readonly #svg: SceneSvg;
+  readonly #points = document.createElement("div");
+  #draggable: BoardPicture["draggable"];
+  #isDragging = false;
+
+  constructor(stage: HTMLElement, report: (event: BoardEvent) => void) {
+    this.#svg = new SceneSvg(stage);
+    const points = this.#points;
+    points.className = "tc-points";
+    points.setAttribute("role", "toolbar");
+    points.setAttribute("aria-label", "Points. Arrow keys go round, Enter picks up and puts down");
+    points.addEventListener("click", (event) => {
+      const { point } = (event.target as HTMLElement).dataset;
+      if (point) report({ kind: "tap", point: Number(point) });
+    });
+    points.addEventListener("focusin", rememberFocus);
+    points.addEventListener("keydown", moveByArrows);
+    points.addEventListener("keydown", (event) => event.key === "Escape" && report({ kind: "cancel" }));
+    listenForDrags(points, {
+      begin: (slot) => {
+        const point = this.#pointAt(slot);
+        this.#isDragging = this.#canDrag(point);
+        if (this.#isDragging) report({ kind: "lift", point });
+        return this.#isDragging;
+      },
+      carry: (slot, x, y) => this.#svg.carry(slot, x, y),
+      drop: (from, to) => {
+        this.#isDragging = false;
+        if (to === undefined || to === from) report({ kind: "cancel" });
+        else report({ kind: "drop", move: [this.#pointAt(from), this.#pointAt(to)] });
+      },
+    });
+    stage.append(points);
+  }
+
+  /** The scene that the page was built with. */
+  get built(): Scene {
+    return this.#svg.built;
+  }
+
+  /** While `awaitsAnswer`, a stone that was dropped stays where it was let go. */
+  show(picture: BoardPicture, awaitsAnswer: boolean): void {
+    this.#draggable = picture.draggable;
+    this.#svg.show(picture.scene ?? this.built);
+    if (!awaitsAnswer && !this.#isDragging) this.#svg.release();
+    for (let point = 1; point <= OFF; point++) this.#showButton(point, picture);
+    if (hasBothTrays(this.#svg.scene)) this.#showButton(THEIR_TRAY, picture);
+    else this.#removeButton(THEIR_TRAY);
+  }
+
+  #pointAt(slot: number): number {
+    return this.#svg.scene.numbers[slot] ?? 0;
+  }
+
+  #canDrag(point: number): boolean {
+    const { scene } = this.#svg;
+    if (this.#draggable === "all stones") return stonesOn(scene, point).count > 0;
+    return this.#draggable === "mover's stones" && hasMoversStone(scene, point);
+  }
+
+  /**
+   * A button lies over each point, for fingers, keyboards and screen readers alike. The style sheet places
+   * it by its slot. A page has hundreds of these, so they are plain elements with no template behind them.
+   */
+  #showButton(point: number, { selected, targets = [], movable = [], tally = [] }: BoardPicture): void {
+    const { scene } = this.#svg;
+    const slot = scene.numbers.indexOf(point);
+    const claimed = tally.filter((each) => each === point).length;
+    let role: keyof typeof ROLE_NAMES | undefined;
+    if (targets.includes(point)) role = "target";
+    else if (movable.includes(point)) role = "movable";
+
+    const label = [describe(scene, point)];
+    if (role) label.push(ROLE_NAMES[role]);
+    if (claimed) label.push(`ways claimed: ${claimed}`);
+    setAttributes(this.#points.children[point - 1] ?? this.#newButton(point), {
+      "data-slot": String(slot),
+      "data-role": role,
+      "data-tally": claimed ? String(claimed) : undefined,
+      "data-far": FAR_SLOTS.includes(slot) ? "true" : undefined,
+      "aria-pressed": point === selected ? "true" : undefined,
+      "aria-label": label.join(", "),
+    });
+  }
+
+  #newButton(point: number): Element {
+    const button = document.createElement("button");
+    const tabindex = point === PILE ? "0" : "-1";
+    setAttributes(button, { type: "button", class: "tc-point", "data-point": String(point), tabindex });
+    return this.#points.appendChild(button);
+  }
+
+  #removeButton(point: number): void {
+    const button = this.#points.children[point - 1];
+    // The board keeps one stop for Tab.
+    if (button?.getAttribute("tabindex") === "0")
+      this.#points.firstElementChild?.setAttribute("tabindex", "0");
+    button?.remove();
+  }
+}
+
+/** Only a position that is being set up numbers the other side's tray. */
+const hasBothTrays = (scene: Scene): boolean => scene.numbers.includes(THEIR_TRAY);
+
+function describe(scene: Scene, point: number): string {
+  const { side, count } = stonesOn(scene, point);
+  const contents = side === undefined ? "empty" : `${count} ${SIDE_NAMES[side]}`;
+  const opponent = scene.turn === WHITE ? BLACK : WHITE;
+  if (point === THEIR_TRAY) return `Off, ${SIDE_NAMES[opponent]}'s tray: ${contents}`;
+  if (point === OFF) return `Off, ${SIDE_NAMES[scene.turn]}'s tray: ${contents}`;
+  const name = scene.guarded.includes(point) ? "guarded" : POINT_NAMES[point];
+  return name ? `Point ${point}, ${name}: ${contents}` : `Point ${point}: ${contents}`;
+}
+
+function setAttributes(element: Element, values: Record<string, string | undefined>): void {
+  for (const [name, value] of Object.entries(values)) {
+    if (value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}

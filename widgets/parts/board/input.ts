@@ -1,0 +1,52 @@
+/** What the board reports and what it is handed, and how two taps or a drag become one move. */
+import type { Scene, Side } from "../../generated/types";
+import type { Move } from "../../values";
+
+export type BoardEvent =
+  | { kind: "tap"; point: number }
+  /** A drag has begun. */
+  | { kind: "lift"; point: number }
+  | { kind: "drop"; move: Move }
+  /** Escape was pressed, or a drag came to nothing. */
+  | { kind: "cancel" };
+
+export interface BoardPicture {
+  /** Null for the scene that the page was built with. */
+  scene: Scene | null;
+  draggable?: "mover's stones" | "all stones";
+  selected?: number | null;
+  targets?: number[];
+  movable?: number[];
+  /** Each point once for every way claimed to it. */
+  tally?: number[];
+}
+
+/** Whose stones are on a point, and how many. */
+export function stonesOn(scene: Scene, point: number): { side: Side | undefined; count: number } {
+  const slot = scene.numbers.indexOf(point);
+  const stones = scene.stones.filter(([, itsSlot]) => itsSlot === slot);
+  return { side: stones[0]?.[0], count: stones.length };
+}
+
+export const hasMoversStone = (scene: Scene, point: number): boolean =>
+  stonesOn(scene, point).side === scene.turn;
+
+export type Gesture =
+  | { kind: "pick"; point: number }
+  | { kind: "miss"; point: number }
+  | { kind: "move"; move: Move }
+  | { kind: "put back" };
+
+/** What an event means, given the point whose stone is already picked up. */
+export function gestureOf(
+  event: BoardEvent,
+  selected: number | null,
+  canPick: (point: number) => boolean,
+): Gesture {
+  if (event.kind === "cancel") return { kind: "put back" };
+  if (event.kind === "drop") return { kind: "move", move: event.move };
+  const { point } = event;
+  if (event.kind === "tap" && selected !== null)
+    return selected === point ? { kind: "put back" } : { kind: "move", move: [selected, point] };
+  return { kind: canPick(point) ? "pick" : "miss", point };
+}

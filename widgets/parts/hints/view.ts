@@ -1,0 +1,65 @@
+/** A hint: the plays to choose among, what the chosen one gains, and the counts behind it. */
+import { keyed } from "lit-html/directives/keyed.js";
+import { html, type Markup, nothing } from "../../framework/html";
+import type { Counts, RatedPlay, Reason } from "../../generated/types";
+import { maximAddress } from "../../platform/site";
+import { button, fold } from "../../ui/controls";
+import { paragraph } from "../../ui/notes";
+import { chosenPlay, type Hints } from "./hints";
+
+function maximLink(maxim: number | null): Markup {
+  const href = maxim && maximAddress(maxim);
+  return href ? html`<a class="tc-cite" href=${href}>${`Maxim ${maxim}`}</a>` : nothing;
+}
+
+export function reasonsView(reasons: Reason[]): Markup {
+  const items = reasons.map(({ text, maxim }) => html`<li>${text} ${maximLink(maxim)}</li>`);
+  return items.length ? html`${keyed(reasons, html`<ul class="tc-notes">${items}</ul>`)}` : nothing;
+}
+
+export function countsView({ plays, rows }: Counts): Markup {
+  const row = ([title, figures]: Counts["rows"][number]) =>
+    html`<tr><th scope="row">${title}</th>${figures.map((figure) => html`<td>${figure}</td>`)}</tr>`;
+  return fold(
+    "All the counts",
+    html`<table class="tc-table tc-play-counts" aria-label="Exact counts"><thead><tr><th scope="col">After</th>
+      ${plays.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead><tbody>${rows.map(row)}</tbody></table>
+      ${paragraph("The counts are exact, for the stones as each play leaves them. A chance to win is only the computer's estimate, for this game.", "tc-aside")}`,
+  );
+}
+
+/** `labels` say what each play is, like "Best". */
+export function playChoices(
+  { plays, chosen }: Hints,
+  labels: string[],
+  choose: (index: number) => void,
+): Markup {
+  const choice = ({ name, spoken, chance }: RatedPlay, index: number) => {
+    const standing = labels[index] ? `${labels[index]}: ${chance} to win` : `${chance} to win`;
+    return html`<button type="button" class="tc-button tc-rated" aria-pressed=${index === chosen}
+      @click=${() => choose(index)}><span aria-hidden="true">${name}</span><span class="tc-unseen">${`${spoken}.`}</span>
+      <small>${standing}</small></button>`;
+  };
+  return html`<div class="tc-rated-plays" role="group" aria-label="The play to draw on the board">${plays.map(choice)}</div>`;
+}
+
+export const explanationView = ({ remark, reasons }: RatedPlay): Markup =>
+  html`${remark ? paragraph(remark) : nothing}${reasonsView(reasons)}`;
+
+interface HintHandlers {
+  choose(index: number): void;
+  play(play: RatedPlay): void;
+}
+
+/** The region is there before the hint is, so that screen readers announce it. */
+export function hintView(hints: Hints | null, { choose, play }: HintHandlers): Markup {
+  const shown = hints && chosenPlay(hints);
+  const words = shown
+    ? html`<div class="tc-reveal"><div class="tc-hint-head"><div>${paragraph(shown.heading, "tc-title")}
+        <p aria-hidden="true">${shown.name}</p></div>
+        ${button("Play it", () => play(shown), { primary: true })}</div>
+        ${paragraph(`${shown.spoken}.`, "tc-unseen")}${explanationView(shown)}</div>`
+    : nothing;
+  return html`<div class="tc-hint"><div role="status">${words}</div>
+    ${shown ? html`${playChoices(hints, ["Best"], choose)}${countsView(shown.counts)}` : nothing}</div>`;
+}

@@ -1,0 +1,56 @@
+/**
+ * Writing the part of a referee's link after `#`. The engine reads links, in `toccat/values/link.py`.
+ * Safari lets a page copy only during the click, so writing one must not wait for the engine.
+ */
+import { LINK_VERSION } from "../../generated/constants";
+import type { View } from "../../generated/types";
+import { type Dice, writtenThrow } from "../../values";
+import { reached } from "./mover";
+import type { Turn } from "./turn";
+
+export interface LinkFields {
+  position: string;
+  dice: Dice | null;
+  readings: string;
+  view: View;
+  /** A whole play, legal or in dispute. */
+  play?: string;
+  /** The first half of a play. */
+  made?: string;
+  setup?: boolean;
+}
+
+/** Anything else after `#` is an anchor in the page. */
+export const isLink = (fragment: string): boolean => fragment.includes("=");
+
+export function writeLink({
+  position,
+  dice,
+  play = "",
+  made = "",
+  readings,
+  view,
+  setup,
+}: LinkFields): string {
+  const fields = {
+    v: LINK_VERSION,
+    position,
+    throw: writtenThrow(dice),
+    play,
+    made,
+    readings,
+    flip: view.flip ? "1" : "",
+    mirror: view.mirror ? "1" : "",
+    setup: setup ? "1" : "",
+  };
+  const given = new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
+  // These three may stand in an address as they are, and keep it readable.
+  return given.toString().replace(/%3A|%2C|%2F/g, decodeURIComponent);
+}
+
+export function linkFieldsOf({ mover, readings }: Turn): LinkFields {
+  const { position, dice, view } = mover;
+  const waypoint = reached(mover);
+  if (waypoint?.play) return { position, dice, readings, view, play: waypoint.play };
+  return { position, dice, readings, view, made: waypoint?.written };
+}

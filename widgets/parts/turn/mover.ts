@@ -1,0 +1,127 @@
+/** Making one play, move by move, along the waypoints that the engine offers. */
+
+import { type Message, refused, said } from "../../framework/controller";
+import type { View, Waypoint } from "../../generated/types";
+import { type Ask, Refusal } from "../../platform/engine/ask";
+import { type Dice, highFirst, isSame, type Move } from "../../values";
+import { EMPTY_HANDED, type Holding, holdingAfter, holdingWithTargets } from "../board/holding";
+import { type BoardEvent, type BoardPicture, gestureOf, hasMoversStone } from "../board/input";
+
+export interface Setting {
+  position: string;
+  /** Without dice, nothing can move. */
+  dice: Dice | null;
+  view: View;
+}
+
+export interface Mover extends Setting, Holding {
+  /** Those by which the board moves its markers. Null in a match, which moves its own. */
+  readings: string | null;
+  /** From the start of the turn to where the stones are now. It is empty until the engine has answered. */
+  trail: Waypoint[];
+  /** A move that was refused, while its reason has yet to come. */
+  unexplained: Move | null;
+}
+
+const AT_REST = { ...EMPTY_HANDED, unexplained: null };
+
+export const newMover = (
+  { position, dice, readings, view }: Setting & Pick<Mover, "readings">,
+  trail: Waypoint[],
+): Mover => ({
+  position,
+  dice,
+  readings,
+  view,
+  trail,
+  ...AT_REST,
+});
+
+export const here = (mover: Mover): Waypoint | undefined => mover.trail.at(-1);
+export const hasMoved = (mover: Mover): boolean => mover.trail.length > 1;
+/** Where the reader's moves have led, if they have made any. */
+export const reached = (mover: Mover): Waypoint | undefined => (hasMoved(mover) ? here(mover) : undefined);
+export const remarkOf = (mover: Mover): Message | null => mover.remark ?? here(mover)?.note ?? null;
+
+/** How a request names the turn. */
+export function thrown({ position, dice }: Setting): { position: string; throw: Dice } {
+  if (!dice) throw new Refusal("Throw the dice first.");
+  return { position, throw: highFirst(dice) };
+}
+
+function targetsOf(mover: Mover, point: number | null): number[] {
+  const moves = here(mover)?.onward.map(({ move }) => move) ?? [];
+  return moves.filter(([start]) => start === point).map(([, end]) => end);
+}
+
+export const moverPicture = (mover: Mover): BoardPicture => ({
+  scene: here(mover)?.scene ?? null,
+  draggable: "mover's stones",
+  selected: mover.selected,
+  targets: targetsOf(mover, mover.selected),
+  movable: here(mover)?.onward.map(({ move: [start] }) => start),
+});
+
+export async function afterBoardEvent(mover: Mover, event: BoardEvent, ask: Ask): Promise<Mover> {
+  const scene = here(mover)?.scene;
+  const canPick = (point: number) => scene !== undefined && hasMoversStone(scene, point);
+  const gesture = gestureOf(event, mover.selected, canPick);
+  if (gesture.kind === "pick") return pickedUp(mover, gesture.point);
+  if (gesture.kind !== "move") return { ...mover, ...AT_REST, ...holdingAfter(gesture) };
+
+  const { move } = gesture;
+  const [start, end] = move;
+  const onward = here(mover)?.onward.find((each) => isSame(each.move, move));
+  if (onward) return withMovesMade(mover, onward.made, ask);
+  // A tap on another stone that can move is a change of mind, and not a try at an illegal move.
+  if (event.kind === "tap" && targetsOf(mover, end).length) return pickedUp(mover, end);
+  if (!mover.dice) return pickedUp(mover, start);
+  // The reason may have to wait for the engine. Legal moves need not wait behind it.
+  const remark = refused({ rule: null, text: "That move is not legal here." });
+  return { ...mover, selected: null, remark, unexplained: move };
+}
+
+function pickedUp(mover: Mover, point: number): Mover {
+  if (!mover.dice) return { ...mover, ...AT_REST, remark: said("Throw the dice first.") };
+  return { ...mover, ...AT_REST, ...holdingWithTargets(point, targetsOf(mover, point)) };
+}
+
+export function arrivedAt(mover: Mover, waypoint: Waypoint): Mover {
+  const isThereAlready = hasMoved(mover) && isSame(waypoint.made, here(mover)?.made);
+  return newMover(mover, isThereAlready ? mover.trail : [...mover.trail, waypoint]);
+}
+
+/** `made` counts from the start of the turn. With no moves it is a pass. */
+export async function withMovesMade(mover: Mover, made: Move[], ask: Ask): Promise<Mover> {
+  const { readings, view } = mover;
+  return arrivedAt(mover, await ask("board.waypoint", { ...thrown(mover), made, readings, view }));
+}
+
+export async function withPlayTyped(mover: Mover, text: string, ask: Ask): Promise<Mover> {
+  const waypoint = here(mover);
+  const made = waypoint && !waypoint.play ? waypoint.made : [];
+  const { readings, view } = mover;
+  return arrivedAt(mover, await ask("board.typed", { ...thrown(mover), made, text, readings, view }));
+}
+
+export function undone(mover: Mover): Mover {
+  if (mover.trail.length > 2) return newMover(mover, mover.trail.slice(0, -1));
+  return { ...atTheStart(mover), remark: said("Back at the start of the turn.") };
+}
+
+export const atTheStart = (mover: Mover): Mover => newMover(mover, mover.trail.slice(0, 1));
+
+/** The moves of `earlier`, made again on a mover that has the same position and dice. */
+export async function retraced(fresh: Mover, earlier: Mover, ask: Ask): Promise<Mover> {
+  let mover = fresh;
+  for (const { made } of earlier.trail.slice(1)) mover = await withMovesMade(mover, made, ask);
+  return mover;
+}
+
+/** With the reason for the refused move, or null if none is awaited. */
+export async function withRefusalExplained(mover: Mover, ask: Ask): Promise<Mover | null> {
+  const { unexplained: move } = mover;
+  if (!move) return null;
+  const reason = await ask("board.refusal", { ...thrown(mover), made: here(mover)?.made ?? [], move });
+  return { ...mover, remark: refused(reason), unexplained: null };
+}

@@ -1,0 +1,48 @@
+/** The browser's own storage, chance, clock and address, as a controller's surroundings. */
+
+import { FACES } from "../values";
+import { outbox } from "./outbox";
+import { lessMotion } from "./site";
+import { askToKeepStorage } from "./storage/persist";
+import { Store } from "./storage/store";
+import type { Address, Surroundings } from "./surroundings";
+
+const seed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+
+function die(): number {
+  // Values past the last whole multiple of six would favour the low faces.
+  const limit = 2 ** 32 - (2 ** 32 % FACES.length);
+  let value = seed();
+  while (value >= limit) value = seed();
+  return (value % FACES.length) + 1;
+}
+
+function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    setTimeout(resolve, milliseconds);
+    signal.addEventListener("abort", () => reject(signal.reason), { once: true });
+  });
+}
+
+/** A controller can outlast its page by a moment, and must then leave the next page's address alone. */
+export function addressOfThisPage(): Address {
+  const { pathname } = location;
+  return {
+    read: () => (location.pathname === pathname ? location.hash.slice(1) : ""),
+    replace(fragment) {
+      if (location.pathname === pathname) history.replaceState(history.state, "", `#${fragment}`);
+    },
+  };
+}
+
+export const browser: Omit<Surroundings, "engine" | "address"> = {
+  store: new Store(() => localStorage, askToKeepStorage),
+  tabStore: new Store(() => sessionStorage),
+  chance: { seed, dice: () => [die(), die()] },
+  clock: { now: Date.now, pause, wantsLessMotion: lessMotion },
+  outbox,
+};
+
+addEventListener("storage", () => browser.store.announceChange());
+// A page that the browser froze for Back has heard nothing from other tabs since.
+addEventListener("pageshow", (event) => event.persisted && browser.store.announceChange());

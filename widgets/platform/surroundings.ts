@@ -1,0 +1,46 @@
+/** All that a controller may touch outside itself. The page hands it the real ones, and a test its own. */
+
+import type { Dice } from "../values";
+import type { Engine } from "./engine/ask";
+import type { Store } from "./storage/store";
+
+export interface Chance {
+  dice(): Dice;
+  /** A whole number below 2³². */
+  seed(): number;
+}
+
+export interface Clock {
+  now(): number;
+  /** Rejects when the signal aborts. */
+  pause(milliseconds: number, signal: AbortSignal): Promise<void>;
+  wantsLessMotion(): boolean;
+}
+
+/** The part of the page's address after `#`. */
+export interface Address {
+  read(): string;
+  replace(fragment: string): void;
+}
+
+/** The ways out of the page. */
+export interface Outbox {
+  /** False where the browser refuses, as it does without HTTPS. */
+  copy(text: string): Promise<boolean>;
+  /** The same for a text that is not known yet. Call it during the click, as Safari demands. */
+  copyWhenKnown(text: Promise<string>): Promise<boolean>;
+  download(name: string, content: Blob): void;
+  toPng(svg: string): Promise<Blob>;
+}
+
+export interface Surroundings {
+  engine: Engine;
+  /** Shared by all tabs. */
+  store: Store;
+  /** This tab's own. */
+  tabStore: Store;
+  chance: Chance;
+  clock: Clock;
+  address: Address;
+  outbox: Outbox;
+}

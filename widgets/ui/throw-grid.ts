@@ -1,0 +1,37 @@
+/** A grid of the 36 throws. */
+
+import { html, type Markup } from "../framework/html";
+import { type Dice, FACES, highFirst } from "../values";
+import { moveByArrows, rememberFocus } from "./arrows";
+
+/** Cells are shaded from 0 up to this. */
+export const DARKEST = 3;
+
+export interface Cell {
+  text: string | number;
+  label: string;
+  shade: number;
+  chosen?: boolean;
+}
+
+/** Each cell is a button. */
+export function throwGrid(
+  label: string,
+  cellFor: (dice: Dice) => Cell,
+  choose: (dice: Dice) => void,
+): Markup {
+  const cellView = (first: number, second: number) => {
+    const dice = highFirst([first, second]);
+    const { text, label: words, shade, chosen = false } = cellFor(dice);
+    const isFirst = first === 1 && second === 1;
+    return html`<td data-shade=${shade}><button type="button" tabindex=${isFirst ? 0 : -1}
+      aria-label="${first}-${second}: ${words}" aria-pressed=${chosen}
+      @click=${() => choose(dice)}>${text}</button></td>`;
+  };
+  const rowView = (first: number) =>
+    html`<tr><th scope="row">${first}</th>${FACES.map((second) => cellView(first, second))}</tr>`;
+  return html`<table class="tc-map" aria-label=${label} @keydown=${moveByArrows} @focusin=${rememberFocus}>
+    <tr><td></td>${FACES.map((face) => html`<th scope="col">${face}</th>`)}</tr>
+    ${FACES.map(rowView)}
+  </table>`;
+}
