@@ -12,7 +12,7 @@ from toccat import IllegalPlayError, Position, Throw, judge, replay
 from toccat.match.state import LENGTHS, Terms
 from toccat.rules.catalog import RULES
 from toccat.rules.inside import inside_plays
-from toccat.rules.jans import guarded_points, no_lone_entry
+from toccat.rules.jans import guarded_points
 from toccat.rules.points import ScoringRule
 from toccat.rules.steps import ending_fault, is_pair_entry, sequences
 from toccat.values.play import write_moves
@@ -77,7 +77,7 @@ def test_the_fast_search_finds_what_trying_every_order_does(verdict):
         if len(play.steps) == 2 and play.stones[OFF] == mine[OFF]
         if not ending_fault(play.stones, guarded)
     }
-    plays, entries = inside_plays(mine, wall, no_lone_entry(position.theirs), throw)
+    plays, entries = inside_plays(mine, position.theirs, throw)
     assert {(play.stones, play in entries) for play in plays + entries} == slow
 
 

@@ -1,88 +1,78 @@
 """The plays that use both dice and bear nothing off, found without trying each order.
 
-Nearly every throw has such a play, and then `play-both` and `play-inside` allow no other kind. So this
-is the engine's hot path. It packs the stones into one integer, where a step is a single addition.
+Nearly every throw has such a play, and then `play-both` and `play-inside` allow no other kind. A hint goes
+through some 170 throws, and on a slow phone trying each order would keep the reader waiting.
 """
 
 from ..values.play import Play, Step
-from ..values.stones import CORNER, OFF, POINTS, SIZE, THEIR_CORNER, Stones
-from ..values.throw import FACES, Throw
+from ..values.stones import CORNER, POINTS, THEIR_CORNER, Stones, facing, occupied
+from ..values.throw import Throw
+from .jans import guarded_points
 from .steps import pair_play, two_reach
 
-_STEP = {die: [Step(start, start + die, die) for start in range(OFF)] for die in FACES}
-_SHIFT = {die: [256 ** (start + die) - 256**start for start in range(OFF)] for die in FACES}
-_new = tuple.__new__  # Twice as fast as calling a NamedTuple.
 
-
-def inside_plays(
-    mine: Stones, wall: Stones, no_lone_entry: bytes, throw: Throw
-) -> tuple[list[Play], list[Play]]:
+def inside_plays(mine: Stones, theirs: Stones, throw: Throw) -> tuple[list[Play], list[Play]]:
     """The ordinary plays, and apart from them the pair entries."""
-    high, low = throw.high, throw.low
-    high_step, low_step, high_shift, low_shift = _STEP[high], _STEP[low], _SHIFT[high], _SHIFT[low]
-    packed = int.from_bytes(mine, "little")
-    found: list[Play] = []
-    entries: list[Play] = []
-    highs: list[int] = []
-    lows: list[int] = []
+    high, low, wall = throw.high, throw.low, facing(theirs)
+    free = {point for point in POINTS if not wall[point] and point != THEIR_CORNER}
+    only_for_pairs = free.intersection(guarded_points(mine, theirs) + ([] if mine[CORNER] else [CORNER]))
+    open_to_one = free - only_for_pairs
 
-    for start in POINTS:
-        if not mine[start] or (start == CORNER and mine[start] == 2):  # `corner-pair`
-            continue
-        end = start + low
-        if end >= OFF:
-            break
-        if not wall[end] and (mine[end] or not no_lone_entry[end]):
-            lows.append(start)
+    # `corner-pair`: the corner's last two stones go together, or not at all.
+    starts = [start for start in occupied(mine) if start != CORNER or mine[CORNER] > 2]
+    plays: list[Play] = []
+    pair_entries: list[Play] = []
+
+    for start in starts:
         end = start + high
-        if end >= OFF:
-            continue
-        if not wall[end]:
-            if mine[end] or not no_lone_entry[end]:
-                highs.append(start)
-            elif end != THEIR_CORNER and two_reach(mine, end, throw):  # `corner-pair` or `pair-entry`
-                pair = pair_play(mine, throw, end, end)
-                if pair.stones[CORNER] != 1:
-                    (found if end == CORNER else entries).append(pair)
-        # One stone takes both dice, and needs one of its resting points free.
-        end += low
-        if end < OFF and not wall[end] and (mine[end] or not no_lone_entry[end]):
-            if not wall[start + high]:
-                steps = high_step[start], low_step[start + high]
-            elif not wall[start + low]:
-                steps = low_step[start], high_step[start + low]
-            else:
-                continue
-            after = packed + high_shift[start] + low_shift[start + high]
-            found.append(_new(Play, (after.to_bytes(SIZE, "little"), steps, 0)))
+        if end in only_for_pairs and two_reach(mine, end, throw):
+            pair = pair_play(mine, throw, end, end)
+            if pair.stones[CORNER] != 1:
+                (plays if end == CORNER else pair_entries).append(pair)
+        if end + low in open_to_one and (play := _with_one_stone(mine, wall, start, throw)):
+            plays.append(play)
 
-    # Two stones take a die each. Where one replaces the other, it is the one-stone play found above.
-    for first in highs:
-        half, step = packed + high_shift[first], high_step[first]
-        ahead, behind = first + high, first - low
-        alone = mine[first] == (3 if first == CORNER else 1)
-        for second in lows:
-            if second == ahead or second == behind or (second == first and alone):  # noqa: SIM109
-                continue
-            if high != low or first <= second:
-                stones = (half + low_shift[second]).to_bytes(SIZE, "little")
-                found.append(_new(Play, (stones, (step, low_step[second]), 0)))
+    highs = [Step(start, start + high, high) for start in starts if start + high in open_to_one]
+    lows = [Step(start, start + low, low) for start in starts if start + low in open_to_one]
+    plays += _with_two_stones(mine, highs, lows)
 
     if mine[CORNER] == 2:
-        _leave_corner(mine, wall, no_lone_entry, throw, found, entries)
-    return found, entries
+        steps = Step(CORNER, CORNER + high, high), Step(CORNER, CORNER + low, low)
+        if all(step.end in open_to_one for step in steps):
+            plays.append(_play(mine, *steps))
+        elif throw.is_doublet and CORNER + high in only_for_pairs:
+            pair_entries.append(_play(mine, *steps))
+    return plays, pair_entries
 
 
-def _leave_corner(
-    mine: Stones, wall: Stones, no_lone_entry: bytes, throw: Throw, found: list[Play], entries: list[Play]
-) -> None:
-    """`corner-pair`: the corner's last two stones go together."""
-    ends = CORNER + throw.high, CORNER + throw.low
-    if wall[ends[0]] or wall[ends[1]] or THEIR_CORNER in ends:
-        return
-    opens = any(no_lone_entry[end] and not mine[end] for end in ends)
-    if opens and not throw.is_doublet:
-        return
-    after = int.from_bytes(mine, "little") + _SHIFT[throw.high][CORNER] + _SHIFT[throw.low][CORNER]
-    steps = _STEP[throw.high][CORNER], _STEP[throw.low][CORNER]
-    (entries if opens else found).append(Play(after.to_bytes(SIZE, "little"), steps, 0))
+def _with_one_stone(mine: Stones, wall: Stones, start: int, throw: Throw) -> Play | None:
+    """`blocked`: a stone that takes both dice needs one of its two resting points."""
+    for die, other in (throw.high, throw.low), (throw.low, throw.high):
+        rest = start + die
+        if not wall[rest]:
+            return _play(mine, Step(start, rest, die), Step(rest, rest + other, other))
+    return None
+
+
+def _with_two_stones(mine: Stones, highs: list[Step], lows: list[Step]) -> list[Play]:
+    """Each step of the high die with each of the low, so that no position comes twice."""
+    plays = []
+    for first in highs:
+        can_spare_two = mine[first.start] >= (4 if first.start == CORNER else 2)
+        for second in lows:
+            if second.start == first.end or second.end == first.start:
+                continue  # One stone replaces the other, just as if one took both dice.
+            if second.start == first.start and not can_spare_two:
+                continue
+            if first.die != second.die or first.start <= second.start:
+                plays.append(_play(mine, first, second))
+    return plays
+
+
+def _play(mine: Stones, first: Step, second: Step) -> Play:
+    stones = bytearray(mine)
+    stones[first.start] -= 1
+    stones[first.end] += 1
+    stones[second.start] -= 1
+    stones[second.end] += 1
+    return Play(bytes(stones), (first, second), 0)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..values.stones import CORNER, OFF, SIZE, THEIR_CORNER, Stones
+from ..values.stones import CORNER, OFF, Stones
 
 SMALL_JAN, BIG_JAN, RETURN_JAN = 1, 7, 19
 """Each Jan goes by its first point."""
@@ -54,24 +54,12 @@ def stones_needed(stones: Stones, jan: int) -> list[StoneCount]:
     ]
 
 
-def _flags(*points: int) -> bytes:
-    return bytes(point in points for point in range(SIZE))
-
-
-_THIRD, _FOURTH = range(THEIR_CORNER + 1, RETURN_JAN), range(RETURN_JAN, OFF)
-_NO_LONE_ENTRY = {
-    (big, small): _flags(CORNER, THEIR_CORNER, *(_THIRD if big else ()), *(_FOURTH if small else ()))
-    for big in (False, True)
-    for small in (False, True)
-}
-
-
-def no_lone_entry(theirs: Stones) -> bytes:
-    """A flag for each of my points that one stone may not open: the corners, and what is `guarded`."""
-    return _NO_LONE_ENTRY[has_the_stones(theirs, BIG_JAN), has_the_stones(theirs, SMALL_JAN)]
-
-
 def guarded_points(mine: Stones, theirs: Stones) -> list[int]:
-    """The guarded points where I have no stone yet."""
-    flags = no_lone_entry(theirs)
-    return [point for point in range(THEIR_CORNER + 1, OFF) if flags[point] and not mine[point]]
+    """`guarded`: my empty points in the tables where the opponent can still close a Jan."""
+    return [
+        OFF - point
+        for jan in (BIG_JAN, SMALL_JAN)
+        if has_the_stones(theirs, jan)
+        for point in reversed(table(jan))
+        if point != CORNER and not mine[OFF - point]
+    ]

@@ -4,24 +4,22 @@ from ..values.play import Play
 from ..values.stones import OFF, Stones, facing
 from ..values.throw import Throw
 from .inside import inside_plays
-from .jans import JANS, RETURN_JAN, TABLE, bands, guarded_points, is_closed, no_lone_entry
+from .jans import JANS, RETURN_JAN, TABLE, bands, guarded_points, is_closed
 from .steps import corner_by_force, dice_rank, ending_fault, is_pair_entry, sequences
 
 
 def legal_plays(mine: Stones, theirs: Stones, throw: Throw) -> tuple[list[Play], int | None]:
     """One play for each position that can be left, and the Jan that all of them leave closed, if any."""
-    wall = facing(theirs)
-    plays, entries = inside_plays(mine, wall, no_lone_entry(theirs), throw)
-    if forced := corner_by_force(mine, wall, throw):
+    plays, pair_entries = inside_plays(mine, theirs, throw)
+    if forced := corner_by_force(mine, facing(theirs), throw):
         plays.append(forced)
     if not plays:
         plays = _choose(well_ended(mine, theirs, throw))
     rank = dice_rank(plays[0])
-    plays += entries  # `pair-entry` is a permission, so `play-both` has not seen it.
+    plays += pair_entries  # `pair-entry` is a permission, so `play-both` has not seen it.
 
     for jan in JANS:
-        # Two stones can fill one empty point or cover two blots, and no more.
-        if mine[jan : jan + TABLE].count(0) > 1 or bands(mine, jan) < TABLE - 2:
+        if bands(mine, jan) < TABLE - 2:  # Two stones cannot close it.
             continue
         if closing := [play for play in plays if is_closed(play.stones, jan)]:
             return closing, jan  # `must-close`
@@ -45,7 +43,9 @@ def _choose(plays: list[Play]) -> list[Play]:
     best = max(map(dice_rank, plays))
     plays = [play for play in plays if dice_rank(play) == best]
     fewest_off = min(play.stones[OFF] for play in plays)
-    return list({play.stones: play for play in reversed(plays) if play.stones[OFF] == fewest_off}.values())
+    # Of several ways to one position, the first found is kept.
+    by_position = {play.stones: play for play in reversed(plays) if play.stones[OFF] == fewest_off}
+    return list(by_position.values())
 
 
 def _edge(mine: Stones, theirs: Stones, throw: Throw, ordinary: tuple[int, int]) -> list[Play]:

@@ -16,14 +16,13 @@ from ..rules.jans import (
     closed_jan,
     guarded_points,
     has_the_stones,
-    no_lone_entry,
 )
 from ..rules.judgement import Judgement, judgement_of
 from ..values.errors import NotationError
 from ..values.position import Position, with_side
 from ..values.readings import DEFAULTS
 from ..values.rule_ids import RuleId
-from ..values.stones import CORNER, HOME, OFF, THEIR_CORNER, all_off, facing, occupied, rearmost
+from ..values.stones import CORNER, HOME, OFF, THEIR_CORNER, all_off, occupied, rearmost
 from ..values.text import listed, quoted
 from ..values.throw import FACES, THROWS, Throw
 from .grading import Task
@@ -84,9 +83,9 @@ def _closing(judgement: Judgement) -> int:
     position, play = judgement.position, judgement.plays[0]
     if not closed_jan(play.stones):
         return 0
-    mine, theirs = position.mine, position.theirs
-    others, _ = inside_plays(mine, facing(theirs), no_lone_entry(theirs), judgement.throw)
-    return 1 + len(others) // 4 // len(judgement.plays)
+    # The fewer of the plays that the dice offer close the Jan, the harder one is to find.
+    offered, _ = inside_plays(position.mine, position.theirs, judgement.throw)
+    return 1 + len(offered) // (4 * len(judgement.plays))
 
 
 def _clearly_best(judgement: Judgement) -> int:
