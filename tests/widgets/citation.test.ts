@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { CitationController } from "../../widgets/elements/citation/controller";
-import { Browser } from "./browser";
+import { Browser } from "../support/widgets/browser";
 
 const IMPRINT = { author: "The authors", title: "The Book", year: "2026", edition: "1.2.3" };
 const citation = (surroundings) =>

@@ -7,7 +7,7 @@ import { ShotsController } from "../../widgets/elements/shots/controller";
 import { SumsController } from "../../widgets/elements/sums/controller";
 import { here, remarkOf } from "../../widgets/parts/turn/mover";
 import { chooseReading } from "../../widgets/platform/storage/readings";
-import { Browser, fieldsOf, P, setDice, tap } from "./browser";
+import { Browser, fieldsOf, P, setDice, tap } from "../support/widgets/browser";
 
 const board =
   (given = {}) =>

@@ -3,7 +3,7 @@ import { describe, test } from "node:test";
 import { CourseController } from "../../widgets/elements/course/controller";
 import { saveResult } from "../../widgets/elements/course/progress";
 import { routeOf } from "../../widgets/elements/course/route";
-import { Browser } from "./browser";
+import { Browser } from "../support/widgets/browser";
 import sample from "./samples/course-1.json";
 
 const map = (surroundings) => new CourseController(surroundings);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mock, test } from "node:test";
 import { PythonError } from "../../widgets/platform/engine/python";
 import { Watchdog } from "../../widgets/platform/engine/watchdog";
-import { answerText, python } from "./engine";
+import { answerText, python } from "../support/widgets/engine";
 
 test("a fault in the engine names its cause and its place, and the engine goes on", () => {
   assert.throws(

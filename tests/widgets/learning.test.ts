@@ -2,8 +2,15 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { mistakeInView } from "../../widgets/elements/match/review";
-import { tap } from "./browser";
-import { AGAINST_COMPUTER, HEAD, loaded, playOn, recordIn, storedRecords } from "./match-hands";
+import { tap } from "../support/widgets/browser";
+import {
+  AGAINST_COMPUTER,
+  HEAD,
+  loaded,
+  playOn,
+  recordIn,
+  storedRecords,
+} from "../support/widgets/match-page";
 
 const from = (position, head = AGAINST_COMPUTER) => head.replace("\n\n", `\nPosition: ${position}\n\n`);
 const CORNER_TO_TAKE = `${from("W:1x13,9,10 B:1x13,12x2")}White 3-2`;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { canUndoAction, goesOnByItself, typedCall } from "../../widgets/elements/match/game";
-import { Browser, tap } from "./browser";
+import { Browser, tap } from "../support/widgets/browser";
 import {
   AGAINST_COMPUTER,
   COMPUTER,
@@ -13,7 +13,7 @@ import {
   startMatch,
   storedRecords,
   typeDice,
-} from "./match-hands";
+} from "../support/widgets/match-page";
 
 describe("My matches", () => {
   test("starting and loading keep every match, each with its own dice and view", async () => {

@@ -4,7 +4,7 @@ import { EmbedController } from "../../widgets/elements/embed/controller";
 import { RefereeController } from "../../widgets/elements/referee/controller";
 import { conditionsOf, shownPicture } from "../../widgets/elements/referee/shown";
 import { chooseReading } from "../../widgets/platform/storage/readings";
-import { Browser, fieldsOf, P, setDice, tap } from "./browser";
+import { Browser, fieldsOf, P, setDice, tap } from "../support/widgets/browser";
 
 const referee = (surroundings) => new RefereeController(surroundings);
 const link = (fields) => String(new URLSearchParams({ v: 1, position: P, throw: "5-3", ...fields }));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { SchoolController } from "../../widgets/elements/school/controller";
-import { Browser } from "./browser";
+import { Browser } from "../support/widgets/browser";
 
 const school = (surroundings) => new SchoolController(surroundings);
 const claim = ({ controller }) => controller.onQuiz({ kind: "claim", points: 99, rules: [] });

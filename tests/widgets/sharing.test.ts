@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { continues } from "../../widgets/elements/match/shelf";
-import { Browser } from "./browser";
-import { HEAD, loaded, matchPage, playOn, recordIn, storedRecords } from "./match-hands";
+import { Browser } from "../support/widgets/browser";
+import { HEAD, loaded, matchPage, playOn, recordIn, storedRecords } from "../support/widgets/match-page";
 
 async function linkFrom(tab) {
   tab.controller.copyLink((link) => link);

@@ -2,8 +2,16 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { ReadingsController } from "../../widgets/elements/readings/controller";
 import { SchoolController } from "../../widgets/elements/school/controller";
-import { Browser, tap } from "./browser";
-import { HEAD, matchPage, playOn, recordIn, startMatch, storedMatches, storedRecords } from "./match-hands";
+import { Browser, tap } from "../support/widgets/browser";
+import {
+  HEAD,
+  matchPage,
+  playOn,
+  recordIn,
+  startMatch,
+  storedMatches,
+  storedRecords,
+} from "../support/widgets/match-page";
 import coached1 from "./samples/coached-1.json";
 import shelf1 from "./samples/my-matches-1.json";
 import release1 from "./samples/storage-1.0.0.json";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { ShotsController } from "../../widgets/elements/shots/controller";
 import { TrialsController, timesFallen } from "../../widgets/elements/trials/controller";
-import { Browser } from "./browser";
+import { Browser } from "../support/widgets/browser";
 
 async function openTrials(distance, { lessMotion = false } = {}) {
   const browser = new Browser();

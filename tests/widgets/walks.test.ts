@@ -8,8 +8,16 @@ import { conditionsOf, linkOf, shownPicture } from "../../widgets/elements/refer
 import { here } from "../../widgets/parts/turn/mover";
 import { chooseReading } from "../../widgets/platform/storage/readings";
 import { highFirst } from "../../widgets/values";
-import { Browser, P, setDice, tap } from "./browser";
-import { COMPUTER, HEAD, matchPage, playOn, recordIn, startMatch, storedMatches } from "./match-hands";
+import { Browser, P, setDice, tap } from "../support/widgets/browser";
+import {
+  COMPUTER,
+  HEAD,
+  matchPage,
+  playOn,
+  recordIn,
+  startMatch,
+  storedMatches,
+} from "../support/widgets/match-page";
 
 const pick = (items, number) => items[number % items.length];
 

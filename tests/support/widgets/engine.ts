@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { gunzipSync } from "node:zlib";
-import { Python } from "../../widgets/platform/engine/python";
+import { Python } from "../../../widgets/platform/engine/python";
 
 const built = (name) => readFileSync(`build/toccat_site/assets/built/runtime/${name}`);
 

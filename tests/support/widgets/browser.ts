@@ -1,6 +1,6 @@
 /** A browser with tabs, for controllers under Node.js. Its engine is the real one, and all else is in the test's hands. */
 import { setImmediate } from "node:timers/promises";
-import { Store } from "../../widgets/platform/storage/store";
+import { Store } from "../../../widgets/platform/storage/store";
 import { answerText } from "./engine";
 
 export const P = "W:1x5,5,7x2,8,9x2,10x2,12x2 B:1x6,6,7x2,8,9x2,10,11x2";

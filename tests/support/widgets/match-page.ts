@@ -1,9 +1,9 @@
 /** What a reader does on the match page. */
-import { MatchController } from "../../widgets/elements/match/controller";
-import { nextThrow, typedThrow } from "../../widgets/elements/match/game";
-import { Shelf } from "../../widgets/elements/match/shelf";
-import { here } from "../../widgets/parts/turn/mover";
-import { USUAL_VIEW } from "../../widgets/values";
+import { MatchController } from "../../../widgets/elements/match/controller";
+import { nextThrow, typedThrow } from "../../../widgets/elements/match/game";
+import { Shelf } from "../../../widgets/elements/match/shelf";
+import { here } from "../../../widgets/parts/turn/mover";
+import { USUAL_VIEW } from "../../../widgets/values";
 import { Browser } from "./browser";
 
 export const matchPage = (surroundings) => new MatchController(surroundings, new Shelf(surroundings));
