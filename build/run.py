@@ -47,7 +47,7 @@ def check(other_browsers: list[str], for_pytest: list[str]) -> None:
     run("Generated types", PYTHON, "-m", "toccat_site.assets.seams", "--check")
     run("Biome and TypeScript", shutil.which("npm"), "run", "--silent", "check")
     run("The controllers, under Node.js", shutil.which("npm"), "test", "--silent")
-    run("Finding the browsers", PYTHON, "-m", "tests.browser.browsers", "chromium", *other_browsers)
+    run("Finding the browsers", PYTHON, "-m", "tests.support.browser.browsers", "chromium", *other_browsers)
     run("pytest", PYTHON, "-m", "pytest", "-n", "2", *(f"--{name}" for name in other_browsers), *for_pytest)
 
 
@@ -69,7 +69,7 @@ def main() -> None:
     elif options.task == "test":
         check([name for name in ("firefox", "webkit") if getattr(options, name)], rest)
     elif options.task == "bench":
-        run("Finding the browser", PYTHON, "-m", "tests.browser.browsers", "chromium")
+        run("Finding the browser", PYTHON, "-m", "tests.support.browser.browsers", "chromium")
         run("Benchmarks", PYTHON, "-m", "tests.benchmarks", *rest)
 
 

@@ -7,7 +7,7 @@ from statistics import median
 import psutil
 from playwright.sync_api import Page
 
-from tests.browser.hands import ONE_BOARD, engine_ready
+from tests.support.browser.hands import ONE_BOARD, engine_ready
 
 from .report import Row, at_most
 from .stage import SLOW, Stage

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
-from tests.browser.hands import cached
+from tests.support.browser.hands import cached
 from toccat_site.assets.bundle.tools import ROOT
 
 from .report import Row, at_most

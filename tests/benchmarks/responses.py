@@ -5,8 +5,8 @@ from statistics import quantiles
 
 from playwright.sync_api import Locator
 
-from tests.browser.hands import engine_ready, explore
-from tests.browser.player import FAST
+from tests.support.browser.hands import engine_ready, explore
+from tests.support.browser.player import FAST
 
 from .report import Row, at_most
 from .stage import Stage

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 from statistics import median
 
-from tests.browser.hands import button, engine_ready
-from tests.browser.player import saved
+from tests.support.browser.hands import button, engine_ready
+from tests.support.browser.player import saved
 from tests.support.samples import computers_match
 from toccat.match.history import turn_numbers
 from toccat.match.state import Terms

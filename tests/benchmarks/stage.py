@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from tests.browser.browsers import launch
-from tests.browser.hands import ONE_BOARD, engine_ready
+from tests.support.browser.browsers import launch
+from tests.support.browser.hands import ONE_BOARD, engine_ready
 from toccat_site.assets.bundle.runtime import PYODIDE
 from toccat_site.assets.bundle.tools import ROOT
 from toccat_site.book import FOLDER

@@ -6,7 +6,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from tests.browser.hands import ONE_BOARD, engine_ready
+from tests.support.browser.hands import ONE_BOARD, engine_ready
 
 from .report import Row, at_most, sooner
 from .stage import SLOW, MeteredServer, Stage

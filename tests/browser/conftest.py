@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.browsers import launch, on_this_system
+from tests.support.browser.browsers import launch, on_this_system
 from toccat_site.publish.commands import build
 
 expect.set_options(timeout=30_000)

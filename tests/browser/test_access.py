@@ -1,53 +1,33 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, enter, tap
-from tests.browser.player import saved, unfold
-from tests.browser.test_referee import LINK
-from toccat_site.assets.bundle.tools import NODE_MODULES, ROOT
+from tests.support.browser.eyes import accessible
+from tests.support.browser.hands import button, enter, tap
+from tests.support.browser.links import REFUSED_PLAY
+from tests.support.browser.player import saved, unfold
+from toccat_site.assets.bundle.tools import ROOT
 
 PAGES = sorted(
     f"{file.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/".removesuffix("index/")
     for file in (ROOT / "docs").rglob("*.md")
     if file.parent.name != "paper"  # These are only printed.
 )
-AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
-CHECK = """async () => {
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
-    return violations.flatMap((each) =>
-        each.nodes.slice(0, 3).map((node) => `${each.id}: ${node.target} ${node.failureSummary}`));
-}"""
 LOOKS = [(360, "light"), (1280, "dark")], [(360, "dark"), (1280, "light")]
 NO_RUNTIME = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
-# The spacing of WCAG 1.4.12, which also stands in for fonts wider than this machine's.
-WIDE_TEXT = "* { letter-spacing: 0.12em !important; word-spacing: 0.16em !important }"
-OVERHANG = "document.documentElement.scrollWidth - innerWidth"
-
-
-def check(page):
-    page.evaluate(AXE)
-    assert page.evaluate(CHECK) == []
-    assert page.evaluate(OVERHANG) <= 0
-    size, style = page.viewport_size, page.add_style_tag(content=WIDE_TEXT)
-    page.set_viewport_size({"width": 320, "height": 900})
-    assert page.evaluate(OVERHANG) <= 0
-    style.evaluate("(style) => style.remove()")
-    page.set_viewport_size(size)
 
 
 @pytest.mark.parametrize("path", PAGES)
 def test_each_page_passes_axe_in_light_and_dark_and_fits_a_phone(visit, path):
     for width, scheme in LOOKS[PAGES.index(path) % 2]:
-        check(visit(path, width=width, color_scheme=scheme, script=NO_RUNTIME))
+        accessible(visit(path, width=width, color_scheme=scheme, script=NO_RUNTIME))
 
 
 @pytest.mark.parametrize(("width", "scheme"), LOOKS[0])
 def test_the_tools_pass_axe_in_use(visit, width, scheme):
     look = {"width": width, "color_scheme": scheme}
-    page = visit(LINK, **look)
+    page = visit(REFUSED_PLAY, **look)
     expect(page.locator(".tc-refused")).to_contain_text("must rest on point")
-    check(page)
+    accessible(page)
 
     page = visit(
         "play/match/", script=saved("Toccategli record 1\nMarking: by hand\nWhite 4-3 marks 0"), **look
@@ -57,18 +37,18 @@ def test_the_tools_pass_axe_in_use(visit, width, scheme):
     tap(page.locator("toccat-match"), 1)
     expect(page.locator("[data-role=target]")).to_have_count(3)
     expect(page.locator(".tc-message")).to_have_text("From 1 to 4, 5 or 8.")
-    check(page)
+    accessible(page)
     button(page, "Review").click()
     expect(unfold(page, "Every step").locator(".tc-frames")).to_be_visible()
-    check(page)
+    accessible(page)
     page.locator(".tc-matches").get_by_role("button", name="Delete").click()
     expect(page.locator(".tc-matches")).to_contain_text("Deleted.")
-    check(page)
+    accessible(page)
 
     page = visit("play/school/", **look)
     enter(page.locator("toccat-school"), "Points in all", "0")
     expect(page.locator(".tc-summary")).to_contain_text("Not quite")
-    check(page)
+    accessible(page)
 
 
 def test_a_table_takes_the_keyboard_only_while_it_has_to_scroll(visit):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import (
+from tests.support.browser.hands import (
     ONE_BOARD,
     button,
     centre,

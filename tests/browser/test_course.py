@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import (
+from tests.support.browser.eyes import accessible, in_view
+from tests.support.browser.hands import (
     PHONE,
     SIDEWAYS,
     button,
@@ -17,16 +18,7 @@ from tests.browser.hands import (
     tap,
     under_readings,
 )
-from tests.browser.learner import LESSONS, attempt, current_task, plan_of, solve, way_on, wrong_try
-from tests.browser.test_access import check
-
-# Most of a pixel may be lost to rounding.
-WHOLE = 0.99
-
-
-def in_view(*parts):
-    for part in parts:
-        expect(part).to_be_in_viewport(ratio=WHOLE)
+from tests.support.browser.learner import LESSONS, attempt, current_task, plan_of, solve, way_on, wrong_try
 
 
 def do_task(page, site, press):
@@ -104,12 +96,12 @@ def test_wrong_tries_get_a_reason_then_a_clue_then_the_answer_played_out(visit):
         "That move is legal, but after it you could not finish with 2 stones on point 12."
     )
     expect(said).to_contain_text("Clue: One stone is 6 steps")
-    check(page)
+    accessible(page)
     tap(task, 1, 3)
     expect(said).to_contain_text("From point 1 to point 3 is 2 steps.")
     expect(said).to_contain_text("This is the answer. You now hold your corner.")
     expect(point(task, 12)).to_have_attribute("aria-label", re.compile("2 White"))
-    check(page)
+    accessible(page)
     button(task, "Do it again").click()
     expect(point(task, 12)).to_have_attribute("aria-label", re.compile("empty"))
     tap(task, 7, 12, 6, 12)

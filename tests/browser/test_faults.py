@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import ONE_BOARD, button, engine_ready, explore, point, set_dice, tap
-from tests.browser.test_referee import LINK
+from tests.support.browser.hands import ONE_BOARD, button, engine_ready, explore, point, set_dice, tap
+from tests.support.browser.links import REFUSED_PLAY
 
 
 def engines(page):
@@ -104,7 +104,7 @@ def test_a_link_within_the_page_leaves_the_boards_as_they_are(visit, either_url)
 
 
 def test_back_returns_to_the_referees_position(visit, either_url):
-    page = visit(LINK, base=either_url)
+    page = visit(REFUSED_PLAY, base=either_url)
     page.locator(".tc-refused a").click()
     expect(page.locator("h2#blocked")).to_be_in_viewport()
     page.go_back()
@@ -132,7 +132,9 @@ def test_a_tool_whose_script_does_not_load_says_so(visit):
 
 def test_an_answer_that_comes_after_the_reader_has_left_draws_nothing(visit):
     held, errors = [], []
-    page = visit(LINK, before=lambda context: context.route("**/worker.js", lambda route: held.append(route)))
+    page = visit(
+        REFUSED_PLAY, before=lambda context: context.route("**/worker.js", lambda route: held.append(route))
+    )
     page.on("pageerror", lambda error: errors.append(error))
     expect(page.get_by_role("progressbar")).to_be_visible()
     referee = page.query_selector("toccat-referee")

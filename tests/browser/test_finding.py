@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, SIDEWAYS, cached, tap
+from tests.support.browser.hands import PHONE, SIDEWAYS, cached, tap
 from toccat.rules.catalog import RULES
 from toccat_site.book import rule_page
 

@@ -6,7 +6,7 @@ from http import HTTPStatus
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import ONE_BOARD, button, cached, set_dice
+from tests.support.browser.hands import ONE_BOARD, button, cached, set_dice
 from tests.support.servers import Unreliable
 from toccat_site.assets import bundle
 from toccat_site.assets.offline import write_service_worker

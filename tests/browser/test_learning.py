@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, SIDEWAYS, button, by_keyboard, by_touch, enter, point, tap
-from tests.browser.player import (
+from tests.support.browser.eyes import accessible, in_view
+from tests.support.browser.hands import PHONE, SIDEWAYS, button, by_keyboard, by_touch, enter, point, tap
+from tests.support.browser.player import (
     FAST,
     SEEDED_DICE,
     load,
@@ -18,8 +19,6 @@ from tests.browser.player import (
     stored,
     unfold,
 )
-from tests.browser.test_access import check
-from tests.browser.test_course import in_view
 from tests.support.samples import with_a_blunder
 from toccat import Side, hint, judge, replay
 from toccat.computer.analysis import analyse
@@ -267,17 +266,17 @@ def test_the_coach_the_result_and_the_review_pass_axe(visit, width, scheme):
     expect(button(match, "Coach off")).to_be_visible()
     enter(match, "White's dice", "65")
     expect(match).to_have_attribute("data-phase", "question")
-    check(page)
+    accessible(page)
     button(match, "0").click()
     expect(match.locator(".tc-result")).to_be_visible()
     copied_link(match)
-    check(page)
+    accessible(page)
     button(match, "Review").click()
     unfold(match, "All the counts")
     unfold(match, "Every step")
-    check(page)
+    accessible(page)
     button(match, "Try again from here").click()
     expect(match).to_have_attribute("data-phase", "play")
     tap(match, 1, 6)
     expect(match).to_have_attribute("data-phase", "bad-play")
-    check(page)
+    accessible(page)

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, enter, point, tap
-from tests.browser.player import (
+from tests.support.browser.hands import button, enter, point, tap
+from tests.support.browser.player import (
     FAST,
     SEEDED_DICE,
     paste,

@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, button, enter, point, tap
-from tests.browser.player import FAST, load, paste, records, saved, start, unfold
+from tests.support.browser.hands import PHONE, button, enter, point, tap
+from tests.support.browser.player import FAST, load, paste, records, saved, start, unfold
 from toccat_site.assets.bundle.tools import ROOT
 
 HEAD = "Toccategli record 1\nMatch: 1 game\n\n"

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, cached, set_dice
+from tests.support.browser.hands import button, cached, set_dice
 from tests.support.servers import Unreliable
 from toccat_site.assets import bundle
 from toccat_site.assets.offline import write_service_worker

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, enter, no_runtime, point, set_dice, tap
+from tests.support.browser.hands import button, enter, no_runtime, point, set_dice, tap
 from tests.support.projects import BOARD, EXAMPLE, build_project
 
 

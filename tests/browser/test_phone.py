@@ -5,11 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, SIDEWAYS, button, by_touch, cached, explore, point
-from tests.browser.player import unfold
-from tests.browser.test_course import in_view
-from tests.browser.test_referee import LINK
-from tests.browser.test_what_leaves import link
+from tests.support.browser.eyes import in_view
+from tests.support.browser.hands import PHONE, SIDEWAYS, button, by_touch, cached, explore, point
+from tests.support.browser.links import REFUSED_PLAY, link
+from tests.support.browser.player import unfold
 
 TO_THE_TOP = "(widget) => widget.scrollIntoView()"
 
@@ -64,7 +63,7 @@ def test_the_answer_to_a_tap_is_in_view(phone):
     button(board, "Throw map").tap()
     choose_a_cell(board)
 
-    refusal = phone(LINK).locator(".tc-refused")
+    refusal = phone(REFUSED_PLAY).locator(".tc-refused")
     expect(refusal).to_contain_text("must rest on point")
     in_view(refusal)
 

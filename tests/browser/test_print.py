@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import under_readings
 from tests.build.test_edition import EDITION
+from tests.support.browser.hands import under_readings
 from tests.support.pdfs import SIZES, narrowest_margin, opened, words
 from toccat import __version__
 from toccat.rules.catalog import RULES

@@ -3,12 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, drag, enter, point, set_dice, tap
+from tests.support.browser.hands import button, drag, enter, point, set_dice, tap
+from tests.support.browser.links import REFUSED_PLAY
 from toccat import draw
 
 POSITION = "W:1x12,9,12x2 B:1x14,10"
-LINK = "play/referee/#v=1&position=W:1x12,9,12x2+B:1x14,10&throw=3-3&play=12/18"
-LINK += "&readings=doublet-hit%3Donce&flip=1"
 
 
 @pytest.mark.main_flow
@@ -48,14 +47,14 @@ def test_a_bad_position_is_refused_and_kept(visit, text, cause):
 
 
 def test_a_link_of_version_1_restores_everything_but_keeps_the_readers_readings(visit):
-    page = visit(LINK)
+    page = visit(REFUSED_PLAY)
     referee = page.locator("toccat-referee")
     expect(referee).to_contain_text("White throws 3-3 and scores 2.")
     expect(referee.locator(".tc-refused")).to_contain_text("must rest on point")
     expect(button(referee, "Flip")).to_have_attribute("aria-pressed", "true")
     expect(point(referee, 1)).to_have_attribute("data-far", "true")
     button(referee, "Copy link").click()
-    expect(referee.get_by_label("Text to share")).to_have_value(re.compile(re.escape(LINK) + "$"))
+    expect(referee.get_by_label("Text to share")).to_have_value(re.compile(re.escape(REFUSED_PLAY) + "$"))
     assert page.evaluate("localStorage['toccat.readings']") is None
 
 
@@ -65,7 +64,7 @@ def test_a_bad_link_says_why(visit):
 
 
 def test_pictures_and_the_embedded_board(visit, serving, tmp_path):
-    page = visit(LINK)
+    page = visit(REFUSED_PLAY)
     referee = page.locator("toccat-referee")
     expect(referee).to_contain_text("must rest on point")
     files = {}

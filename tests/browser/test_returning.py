@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, enter, set_dice, tap
-from tests.browser.player import unfold
+from tests.support.browser.hands import button, enter, set_dice, tap
+from tests.support.browser.player import unfold
 
 
 def follow_and_return(page, link):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, button, drag, enter, point, tap
+from tests.support.browser.hands import PHONE, button, drag, enter, point, tap
 from toccat.browser.editing import THEIR_TRAY
 from toccat.values.stones import OFF
 

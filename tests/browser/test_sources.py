@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, SIDEWAYS, button, no_runtime, under_readings
-from tests.browser.test_access import check
+from tests.support.browser.eyes import accessible
+from tests.support.browser.hands import PHONE, SIDEWAYS, button, no_runtime, under_readings
 from toccat import __version__
 
 CLIPBOARD = """Object.defineProperty(navigator, "clipboard", {
@@ -120,8 +120,8 @@ def test_open_footnotes_and_a_marked_passage_pass_axe(visit, width, scheme):
     page = visit("rules/hitting/", **look)
     for summary in page.locator(".tc-rule summary").all():
         summary.click()
-    check(page)
-    check(visit("reference/witnesses/#h-return", **look))
+    accessible(page)
+    accessible(visit("reference/witnesses/#h-return", **look))
 
 
 def test_footnotes_stay_out_of_a_learners_search(site):

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import ONE_BOARD, button, engine_ready, no_runtime, set_dice
-from tests.browser.player import unfold
+from tests.support.browser.hands import ONE_BOARD, button, engine_ready, no_runtime, set_dice
+from tests.support.browser.player import unfold
 from tests.support.servers import Unreliable
 
 QUICK_LINE, SLOW_LINE = (f"performance.now = () => {time}" for time in (0, 5000))

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, button
-from tests.browser.test_access import check
-from tests.browser.test_pages import no_runtime
+from tests.support.browser.eyes import accessible
+from tests.support.browser.hands import PHONE, button, no_runtime
 
 ON_ITS_SIDE = {"width": 740, "height": 340, "has_touch": True}
 BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
@@ -71,7 +70,7 @@ def test_any_number_of_dice_makes_one_chart_that_a_finger_can_use(visit, width):
             assert 0 <= key["left"] < bar["left"] + 1 < bar["right"] - 1 < key["right"] <= width
         sum_button(chart, 3 * dice).tap()
         expect(chart.get_by_role("status")).to_contain_text(f"{3 * dice} falls in")
-    check(page)
+    accessible(page)
 
 
 def test_add_ten_is_derived_at_each_distance_without_the_runtime(visit):
@@ -103,7 +102,7 @@ def test_placing_hitters_and_bands(visit):
     press_points(chart, 3, 6, 8, 2, 2, 4, 4)
     expect(said).to_contain_text("2 of 36 throws")
     expect(said).to_contain_text("it gives 18, but no single die reaches")
-    check(page)
+    accessible(page)
 
 
 @pytest.mark.parametrize(("path", "motion"), [("tables/dice/", "no-preference"), ("tables/hits/", "reduce")])
@@ -119,7 +118,7 @@ def test_throwing_needs_no_runtime(visit, path, motion):
         assert "Throwing" not in said.inner_text()
     expect(said).to_contain_text("You have thrown 1,001 times.")
     assert sum(map(int, trials.locator("tbody td:nth-of-type(2)").all_inner_texts())) == 1001
-    check(page)
+    accessible(page)
     button(trials, "Start again").click()
     expect(said).to_have_text("You have not thrown yet.")
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import (
+from tests.support.browser.hands import (
     ONE_BOARD,
     button,
     engine_ready,

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import ONE_BOARD, button, enter, set_dice, tap
-from tests.browser.player import saved
-from tests.browser.test_what_leaves import link
+from tests.support.browser.hands import ONE_BOARD, button, enter, set_dice, tap
+from tests.support.browser.links import link
+from tests.support.browser.player import saved
 
 # As Chromium's does. It leaves the words as they are, so that the page can be compared with a plain one.
 TRANSLATE = """(widget) => {

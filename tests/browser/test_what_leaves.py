@@ -2,19 +2,14 @@
 
 import re
 from random import Random
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, urlsplit
 from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import ONE_BOARD, PHONE, button, enter, explore, set_dice, tap
-
-P = "W:1x5,5,7x2,8,9x2,10x2,12x2 B:1x6,6,7x2,8,9x2,10,11x2"
-
-
-def link(page="play/referee/", **fields):
-    return f"{page}#{urlencode({'v': 1, 'position': P, 'throw': '5-3', **fields})}"
+from tests.support.browser.hands import ONE_BOARD, PHONE, button, enter, explore, set_dice, tap
+from tests.support.browser.links import MIDDLE_GAME, link
 
 
 def fields_of(url):
@@ -47,7 +42,13 @@ def test_the_link_has_the_play_on_the_board(visit):
     expect(button(referee, "Mirror")).to_have_attribute("aria-pressed", "true")
     expect(referee).to_contain_text("1/6 1/4 is legal.")
     assert copied_link(referee) == page.url
-    assert fields_of(page.url) == {"v": "1", "position": P, "throw": "5-3", "play": "1/6 1/4", "mirror": "1"}
+    assert fields_of(page.url) == {
+        "v": "1",
+        "position": MIDDLE_GAME,
+        "throw": "5-3",
+        "play": "1/6 1/4",
+        "mirror": "1",
+    }
 
 
 def test_the_pictures_have_the_play_on_the_board(visit):
@@ -82,11 +83,11 @@ def test_the_embedded_board_gives_the_referees_verdict_within_its_frame(visit):
 def test_judge_takes_the_position_in_the_field(visit):
     page = visit("play/referee/")
     referee = page.locator("toccat-referee")
-    referee.get_by_label("Position", exact=True).fill(P)
+    referee.get_by_label("Position", exact=True).fill(MIDDLE_GAME)
     button(referee, "Judge").click()
     expect(referee.get_by_label("First die")).to_be_visible()
     expect(referee.locator(".tc-svg")).to_have_attribute("aria-label", re.compile("White has 5 on 1, 1 on 5"))
-    assert fields_of(page.url)["position"] == P
+    assert fields_of(page.url)["position"] == MIDDLE_GAME
 
 
 def test_the_first_answer_does_not_disturb_a_paste_into_the_field(visit):
@@ -100,12 +101,12 @@ def test_the_first_answer_does_not_disturb_a_paste_into_the_field(visit):
         page.wait_for_timeout(20)
     held[0].continue_()
     expect(page.get_by_label("To throw")).to_be_visible()
-    page.keyboard.insert_text(P)
-    expect(field).to_have_value(P)
+    page.keyboard.insert_text(MIDDLE_GAME)
+    expect(field).to_have_value(MIDDLE_GAME)
 
 
 def test_the_referee_gives_the_new_score_and_says_when_the_game_is_won(visit):
-    referee = visit(link(position=f"{P} points:9-2", play="1/9")).locator("toccat-referee")
+    referee = visit(link(position=f"{MIDDLE_GAME} points:9-2", play="1/9")).locator("toccat-referee")
     expect(referee).to_contain_text("White's marker reaches 16.")
     expect(referee).to_contain_text("Black has scored 2, so the win is worth 3 lines.")
     expect(referee).not_to_contain_text("points:9-2")

@@ -2,11 +2,11 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser.browsers import advice_on_webkit, missing_for_webkit
-from tests.webkit.desktop import environment, new_browser, new_display
-from tests.webkit.hands import WIDE
-from tests.webkit.page import Page
-from tests.webkit.servers import Scripted
+from tests.support.browser.browsers import advice_on_webkit, missing_for_webkit
+from tests.support.webkit.desktop import environment, new_browser, new_display
+from tests.support.webkit.hands import WIDE
+from tests.support.webkit.page import Page
+from tests.support.webkit.servers import Scripted
 
 
 @pytest.fixture(scope="session")

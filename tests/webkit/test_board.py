@@ -2,8 +2,8 @@
 
 from selenium.webdriver import Keys
 
-from tests.browser.hands import ONE_BOARD
-from tests.webkit.hands import PHONE, explore, set_dice
+from tests.support.browser.hands import ONE_BOARD
+from tests.support.webkit.hands import PHONE, explore, set_dice
 
 PLAYED = "White moves one stone from 6 to 12 and one from 7 to 12."
 

@@ -1,6 +1,6 @@
 """The course, on a phone's screen."""
 
-from tests.webkit.hands import PHONE
+from tests.support.webkit.hands import PHONE
 
 
 def test_a_lesson_answers_wrong_tries_and_its_progress_outlasts_a_reload(visit):

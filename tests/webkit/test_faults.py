@@ -1,6 +1,6 @@
 """The other tests can fail on a script error only as long as pages note them."""
 
-from tests.webkit.page import wait_for
+from tests.support.webkit.page import wait_for
 
 
 def test_script_errors_are_noted_from_the_start_and_across_pages(visit, server):

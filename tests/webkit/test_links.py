@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.webkit.desktop import read_clipboard
-from tests.webkit.hands import PHONE, start, stored
-from tests.webkit.page import PATIENCE, wait_for
-from tests.webkit.servers import Stalling
+from tests.support.webkit.desktop import read_clipboard
+from tests.support.webkit.hands import PHONE, start, stored
+from tests.support.webkit.page import PATIENCE, wait_for
+from tests.support.webkit.servers import Stalling
 
 pytestmark = pytest.mark.parametrize("server", [Stalling], indirect=True)
 

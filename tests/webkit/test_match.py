@@ -2,11 +2,11 @@
 
 from selenium.webdriver import ActionChains, Keys
 
-from tests.browser.player import FAST, SEEDED_DICE
+from tests.support.browser.player import FAST, SEEDED_DICE
 from tests.support.samples import with_a_blunder
-from tests.webkit.desktop import on_the_clipboard, read_clipboard
-from tests.webkit.hands import PHONE, players_phase, start, stored, unfold
-from tests.webkit.page import wait_for
+from tests.support.webkit.desktop import on_the_clipboard, read_clipboard
+from tests.support.webkit.hands import PHONE, players_phase, start, stored, unfold
+from tests.support.webkit.page import wait_for
 from toccat import Side, hint, replay
 from toccat.match.state import Computer, Terms
 from toccat.record.record import latest

@@ -1,6 +1,6 @@
 """Links within the site, and Back."""
 
-from tests.webkit.hands import PHONE, explore, unfold
+from tests.support.webkit.hands import PHONE, explore, unfold
 
 
 def test_a_link_loads_no_new_document_and_back_finds_the_board_as_it_was(visit):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.servers import Unreliable
-from tests.webkit.hands import explore
+from tests.support.webkit.hands import explore
 
 
 @pytest.mark.parametrize("server", [Unreliable], indirect=True)

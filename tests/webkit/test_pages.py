@@ -1,6 +1,6 @@
 """The readings and the throw tables."""
 
-from tests.webkit.hands import explore
+from tests.support.webkit.hands import explore
 
 
 def test_a_reading_changes_text_boards_and_tables_and_is_remembered(visit):

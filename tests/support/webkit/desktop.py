@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 import psutil
 from selenium import webdriver
 
-from tests.browser.browsers import on_this_system
+from tests.support.browser.browsers import on_this_system
 
 GTK_FILES = {
     # The browser's own bars would keep its window wider than a phone.

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, point
+from tests.support.browser.hands import button, point
 from toccat_site.assets.bundle.tools import ROOT
 
 LESSONS = re.findall(r"- (learn/course/[a-z-]+)\.md", (ROOT / "mkdocs.yml").read_text("utf-8"))

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.webkit.page import wait_for
+from tests.support.webkit.page import wait_for
 
 PHONE = 390, 720
 WIDE = 1280, 900

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import Locator, Page, expect
 
-from tests.browser.hands import button
+from tests.support.browser.hands import button
 
 SEEDED_DICE = """let seed = 7;
 crypto.getRandomValues = (values) => values.fill((seed = (seed * 48271) % 2147483647));"""

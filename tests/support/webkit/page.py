@@ -6,7 +6,7 @@ from selenium.common import exceptions
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.select import Select
 
-from tests.webkit.servers import NOTE_FAULTS
+from tests.support.webkit.servers import NOTE_FAULTS
 
 PATIENCE = 60
 NOT_YET = (
