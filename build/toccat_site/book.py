@@ -16,10 +16,10 @@ from toccat.values.rule_ids import RuleId
 
 from .course.outline import Outline
 from .edition.model import Edition
-from .variants import variants
+from .figures.variants import variants
 
 if TYPE_CHECKING:
-    from .blocks.printed import PrintedBlock
+    from .blocks.reference.printed import PrintedBlock
 
 FOLDER = "assets/toccat"
 _CHAPTERS = "board", "moving", "corner", "hitting", "jans", "bearing-off", "winning", "laws"

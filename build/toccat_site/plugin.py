@@ -18,13 +18,15 @@ from mkdocs.structure.pages import Page
 
 from toccat.rules.catalog import RULES
 
-from . import blocks, booklet, fences, prose, web
 from .assets import bundle, frontend, offline
-from .blocks import glossary
+from .blocks import fences, kinds, render
+from .blocks.reference import glossary
 from .book import Book, rule_page, short_hash
 from .course.outline import Outline, read_lessons
 from .edition import checks
 from .edition.read import FOLDER, read_edition
+from .markdown import booklet
+from .prose import inline
 from .theme import search
 
 _THEME = Path(__file__).parent / "theme" / "templates"
@@ -58,7 +60,7 @@ class _ProseExtension(Extension):
         self.book = book
 
     def extendMarkdown(self, md: Markdown) -> None:
-        prose.extend(md, self.book)
+        inline.extend(md, self.book)
 
 
 class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
@@ -71,7 +73,7 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         self.book = Book()
-        parsers = blocks.ALL if self.config.rulebook else blocks.FOR_ANY_SITE
+        parsers = kinds.ALL if self.config.rulebook else kinds.FOR_ANY_SITE
         if "pymdownx.superfences" not in config.markdown_extensions:
             config.markdown_extensions.append("pymdownx.superfences")
         custom = config.mdx_configs.setdefault("pymdownx.superfences", {}).setdefault("custom_fences", [])
@@ -89,7 +91,7 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
     def _format(
         self,
         kind: str,
-        parse: blocks.Parser,
+        parse: kinds.Parser,
         source: str,
         _language: str,
         _class_name: str,
@@ -146,12 +148,12 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
         # MkDocs checks links to anchors, but does not look for those inside a fenced block.
         page.present_anchor_ids = {*(page.present_anchor_ids or ()), *re.findall(r' id="([^"]+)"', html)}
         if lesson := self.book.outline.lesson_at(page.url):
-            html = web.render("lesson.html", self.book, lesson) + html
+            html = render.render("learning/lesson.html", self.book, lesson) + html
         if self.config.rulebook:
-            html = prose.with_throws_unbroken(html)
+            html = inline.with_throws_unbroken(html)
         elif "<toccat-" not in html:
             return html
-        return web.render("readings-bar.html", self.book) + html
+        return render.render("reference/readings-bar.html", self.book) + html
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         if self.book.edition:

@@ -8,9 +8,9 @@ from toccat import IllegalPlayError
 from toccat.values.readings import DEFAULTS
 from toccat.values.stones import OFF
 from toccat_site.assets.bundle.tools import ROOT
-from toccat_site.blocks import task
-from toccat_site.source import BlockError
-from toccat_site.variants import ALL
+from toccat_site.blocks.learning import task
+from toccat_site.figures.variants import ALL
+from toccat_site.markdown.fields import BlockError
 
 SOURCES = {
     re.search(r"id: (\S+)", source)[1]: source

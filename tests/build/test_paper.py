@@ -12,7 +12,7 @@ from tests.support.pdfs import SIZES, narrowest_margin, opened, tags, words
 from toccat import __version__
 from toccat.rules.catalog import RULES
 from toccat_site.assets.bundle.tools import ROOT
-from toccat_site.blocks import printed
+from toccat_site.blocks.reference import printed
 from toccat_site.paper import typeset
 
 PAGES = {"sheet": 1, "rules": 16, "kit": 6}

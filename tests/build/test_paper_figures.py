@@ -7,14 +7,15 @@ from statistics import median
 
 import pytest
 
+from studies import game_lengths
 from tests.support.pdfs import tags, words
 from toccat import Position, Side, judge, replay
 from toccat.odds.hits import chance, throws_that_hit
 from toccat.rules.points import lines_won
 from toccat.values.position import GAME
 from toccat.values.stones import ALL_STONES
-from toccat_site import selfplay
 from toccat_site.assets.bundle.tools import ROOT
+from toccat_site.figures.game_lengths import FILE
 from toccat_site.paper.pairings import CLUB_SIZES, rounds
 
 
@@ -120,10 +121,10 @@ def test_each_player_meets_each_other_once_and_changes_boards(pdf, players):
 
 
 def test_the_length_of_a_game_is_that_of_self_play(pdf):
-    lengths = json.loads(selfplay.LENGTHS.read_text())
-    assert len(lengths) == selfplay.GAMES
-    for seed in range(0, selfplay.GAMES, 100):
-        assert lengths[seed] == selfplay.throws_in_game(seed), "Run python -m toccat_site.selfplay."
+    lengths = json.loads(FILE.read_text())
+    assert len(lengths) == game_lengths.GAMES
+    for seed in range(0, game_lengths.GAMES, 100):
+        assert lengths[seed] == game_lengths.throws_in_game(seed), "Run python -m studies.game_lengths."
     assert f"A typical game takes {median(lengths):.0f} throws" in words(pdf("kit").pages[0])
 
 

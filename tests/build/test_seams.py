@@ -22,7 +22,11 @@ IN_PYTHON = {
         'score.rule == "jna"',
     ),
     "an answer's key": ("toccat/browser/odds.py", '{"text": sums', '{"txet": sums'),
-    "a shipped request's key": ("build/toccat_site/blocks/charts.py", "hitters=[each]", "hiters=[each]"),
+    "a shipped request's key": (
+        "build/toccat_site/blocks/tables/charts.py",
+        "hitters=[each]",
+        "hiters=[each]",
+    ),
 }
 IN_TYPESCRIPT = {
     "an operation": ("widgets/elements/sums/controller.ts", '"odds.sums"', '"odds.smus"'),

@@ -6,31 +6,31 @@ import sys
 
 import pytest
 
+from studies.trials.cases import cases_in_circuit, try_case
+from studies.trials.choice import Choice
+from studies.trials.habits import plays_by_habit
+from studies.trials.maxims import MAXIMS
+from studies.trials.openings import throws_with_a_choice, try_opening
+from studies.trials.plan import wins_game
 from toccat import Position, Throw, judge
 from toccat.computer.analysis import NEAR
 from toccat.computer.player import chances
 from toccat.values.readings import DEFAULTS
 from toccat.values.throw import THROWS
 from toccat_site.assets.bundle.tools import ROOT
-from toccat_site.blocks import maxim as maxim_block
+from toccat_site.blocks.render import render_block
+from toccat_site.blocks.strategy import maxim as maxim_block
 from toccat_site.book import Book
-from toccat_site.figures import figure
-from toccat_site.source import BlockError
-from toccat_site.strategy.cases import cases_in_circuit, try_case
-from toccat_site.strategy.choice import Choice
-from toccat_site.strategy.estimate import Estimate, Finding, finding, signed
-from toccat_site.strategy.figures import maxims_with, opening_gap
-from toccat_site.strategy.habits import plays_by_habit
-from toccat_site.strategy.maxims import MAXIMS
-from toccat_site.strategy.openings import throws_with_a_choice, try_opening
-from toccat_site.strategy.plan import wins_game
-from toccat_site.strategy.results import effect_of, results
-from toccat_site.web import render_block
+from toccat_site.figures.advice import MAXIMS as WORDS
+from toccat_site.figures.estimate import Estimate, Finding, finding, signed
+from toccat_site.figures.named import figure
+from toccat_site.figures.trials import effect_of, maxims_with, opening_gap, results
+from toccat_site.markdown.fields import BlockError
 
 PAGE = (ROOT / "docs/strategy.md").read_text("utf-8")
 SEED = results()["seed"]
 PLAN = results()["plan"]["steps"][-1]["habits"]
-STALE = "Run python -m toccat_site.strategy."
+STALE = "Run python -m studies.trials."
 REAL_DIFFERENCE = 0.05
 
 
@@ -58,7 +58,7 @@ def test_the_plans_first_games_replay(stage):
 def test_a_build_reads_the_results_without_numpy():
     script = (
         "import sys; sys.modules['numpy'] = None; import toccat_site.plugin;"
-        "from toccat_site.blocks import strategy; strategy.plan(); strategy.openings();"
+        "from toccat_site.blocks.strategy import findings as strategy; strategy.plan(); strategy.openings();"
         "print(len(strategy.verdicts().trials))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "18\n"
@@ -110,9 +110,9 @@ def test_the_pages_own_claims_agree_with_the_results():
 def test_a_maxim_has_its_verdict_in_the_chart_and_under_its_heading(pages, maxim):
     html, effect = pages["/strategy/"].html, effect_of(maxim)
     name = maxim_block.FINDING_NAMES[finding(effect)]
-    assert f"## {maxim}. {MAXIMS[maxim].title} {{#maxim-{maxim}}}" in PAGE
+    assert f"## {maxim}. {WORDS[maxim].title} {{#maxim-{maxim}}}" in PAGE
     section = html.partition(f'<h2 id="maxim-{maxim}">')[2].partition("<h2")[0]
-    for words in name, *map(signed, effect[:3]), MAXIMS[maxim].when, MAXIMS[maxim].follow:
+    for words in name, *map(signed, effect[:3]), WORDS[maxim].when, WORDS[maxim].follow:
         assert words in section
     group = re.search(rf'(?s)<section[^>]* aria-label="{name}">.*?</section>', html)[0]
     assert signed(effect.mean) in group.partition(f'href="#maxim-{maxim}"')[2].partition("</li>")[0]
@@ -135,6 +135,6 @@ def test_a_maxim_or_a_habit_that_the_trials_lack_fails_the_build():
 
 
 def test_a_maxim_with_too_few_positions_shows_no_effect():
-    html = render_block(maxim_block.MaximBlock(17, MAXIMS[17], Estimate(14, 4, 24, 30)), Book())
+    html = render_block(maxim_block.MaximBlock(17, WORDS[17], Estimate(14, 4, 24, 30)), Book())
     assert "Cannot be tested" in html
     assert "+14" not in html

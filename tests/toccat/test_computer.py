@@ -53,7 +53,7 @@ def test_it_stays_in_a_good_position_and_goes_from_a_bad_one(position, throw, st
 
 
 def test_training_is_seeded_and_writes_weights_of_the_engines_shape(tmp_path):
-    spec = importlib.util.spec_from_file_location("train", ROOT / "build/train.py")
+    spec = importlib.util.spec_from_file_location("train", ROOT / "build/studies/train.py")
     script = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(script)
 

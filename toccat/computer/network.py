@@ -1,4 +1,4 @@
-"""The learned evaluation, in plain Python. `build/train.py` writes its weights."""
+"""The learned evaluation, in plain Python. `python -m studies.train` writes its weights."""
 
 import json
 from functools import cache

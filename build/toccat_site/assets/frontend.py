@@ -8,8 +8,9 @@ from toccat.diagram import geometry, style
 from toccat.values.readings import CHOICES
 from toccat.values.rule_ids import RuleId
 
-from .. import small_board, variants
 from ..book import FOLDER, Book, sha256, short_hash
+from ..figures import variants
+from ..paper import small_board
 
 # Runs before the first paint, so that the page never shows text for the wrong readings.
 EARLY_SCRIPT = (

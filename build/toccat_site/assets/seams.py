@@ -31,10 +31,10 @@ from toccat.values.readings import CHOICES
 from toccat.values.stones import CORNER, OFF, PILE, THEIR_CORNER
 from toccat.values.text import LIMITS, MOST_RECORD_BYTES
 
-from ..blocks.example import FRAMES_IN_A_FILE
+from ..blocks.boards.example import FRAMES_IN_A_FILE
 from ..course.outline import LessonJson, Part
 from ..course.plan import PlanJson
-from ..prose import UNBROKEN
+from ..prose.inline import UNBROKEN
 from .bundle.tools import ROOT
 from .frontend import RuntimeFile, Site
 

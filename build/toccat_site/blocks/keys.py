@@ -9,9 +9,9 @@ from toccat.diagram.aids import Aid
 from toccat.values.text import listed, quoted
 
 from ..book import short_hash
-from ..figures import Figure
-from ..prose import Prose, read_prose
-from ..source import Fields
+from ..figures.named import Figure
+from ..markdown.fields import Fields
+from ..prose.inline import Prose, read_prose
 
 
 def anchor(fields: Fields, kind: str) -> str:

@@ -10,7 +10,7 @@ from toccat.match.state import LENGTHS, Phase, Terms, new_match
 from toccat.rules.misses import moves_to_blame
 from toccat.values.play import read_moves
 
-from ..source import BlockError, Fields
+from ..markdown.fields import BlockError, Fields
 from .plan import Plan, Setting
 
 _CLEARLY_BETTER = 0.15

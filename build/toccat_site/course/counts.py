@@ -14,8 +14,8 @@ from toccat.values.play import moves_of
 from toccat.values.position import GAME, with_side
 from toccat.values.text import counted
 
-from ..figures import losers_scores
-from ..source import BlockError, Fields
+from ..figures.named import losers_scores
+from ..markdown.fields import BlockError, Fields
 from .plan import Plan, Setting
 from .slips import score_slip
 

@@ -11,7 +11,7 @@ from toccat.diagram.scene import Scene
 from toccat.values.stones import Move
 
 from ..blocks.keys import Extras
-from ..source import BlockError
+from ..markdown.fields import BlockError
 
 BoardUse = Literal["none", "taps", "moves"]
 

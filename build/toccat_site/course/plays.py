@@ -13,7 +13,7 @@ from toccat.values.rule_ids import RuleId
 from toccat.values.stones import OFF, PILE, Move, Stones, occupied
 from toccat.values.text import counted, listed
 
-from ..source import Fields
+from ..markdown.fields import Fields
 from .plan import Plan, Setting
 
 Goal = Counter[int]

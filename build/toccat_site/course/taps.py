@@ -12,7 +12,7 @@ from toccat.values.rule_ids import RuleId
 from toccat.values.stones import CORNER, OFF, PILE, POINTS, facing, moved, rearmost
 from toccat.values.text import counted, listed
 
-from ..source import BlockError, Fields
+from ..markdown.fields import BlockError, Fields
 from .plan import Plan, Setting
 
 

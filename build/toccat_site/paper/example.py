@@ -10,8 +10,8 @@ from toccat.match.actions import ThrowDice
 from toccat.match.state import Phase
 from toccat.values.play import moves_of
 
-from ..blocks.example import ExampleBlock
-from ..prose import Prose
+from ..blocks.boards.example import ExampleBlock
+from ..prose.inline import Prose
 from . import nodes, pictures
 from .nodes import Node
 

@@ -6,11 +6,11 @@ from toccat.match.state import LENGTHS
 from toccat.values.stones import ALL_STONES, CORNER, OFF, PILE
 
 from ..edition.model import Edition
-from ..small_board import RAIL_HEIGHT
 from . import nodes, pictures
 from .nodes import Node
 from .pages import Pages
 from .pairings import CLUB_SIZES, rounds
+from .small_board import RAIL_HEIGHT
 
 _NAMES = {PILE: "pile", CORNER: "corner"}
 

@@ -9,7 +9,7 @@ from markdown import markdown
 
 from toccat.values.readings import DEFAULTS
 
-from ..prose import Prose
+from ..prose.inline import Prose
 
 _QUOTES = {
     "left-single-quote": "‘",

@@ -15,13 +15,13 @@ from mkdocs.utils.meta import get_data
 from toccat.rules.catalog import RULES
 from toccat.values.readings import DEFAULTS
 
-from .. import blocks, fences
-from ..blocks.board import BoardBlock
-from ..blocks.rule import RuleBlock
-from ..blocks.tables import TableBlock
+from ..blocks import fences, kinds
+from ..blocks.boards.board import BoardBlock
+from ..blocks.edition.rule import RuleBlock
+from ..blocks.tables.plain import TableBlock
 from ..book import rule_page
-from ..prose import BARE_NUMBER, Prose, rule_link_text
-from ..source import BlockError, rule_id
+from ..markdown.fields import BlockError, rule_id
+from ..prose.inline import BARE_NUMBER, Prose, rule_link_text
 from . import nodes, pictures
 from .nodes import Node
 
@@ -91,7 +91,7 @@ class Pages:
         for fence in _FENCE.finditer(text):
             yield from self._text(text[start : fence.start()], path)
             mark, kind, source = fence.groups()
-            block = fences.located(partial(blocks.ALL[kind], source), kind, source, [file])
+            block = fences.located(partial(kinds.ALL[kind], source), kind, source, [file])
             if mark and isinstance(block, BoardBlock):
                 yield _PrintedBoard(block, rails=mark != "printed")
             else:

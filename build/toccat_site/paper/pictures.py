@@ -4,8 +4,8 @@ from toccat.diagram import geometry, style, svg
 from toccat.diagram.aids import layers_with
 from toccat.diagram.scene import Scene
 
-from .. import small_board
 from ..blocks.keys import Extras
+from . import small_board
 from .nodes import Node
 
 _NO_EXTRAS = Extras([], shields=False, steps=False)

@@ -4,8 +4,8 @@ from mkdocs.utils.meta import get_data
 
 from toccat.rules.catalog import RULES
 
-from ..blocks.example import ExampleBlock
-from ..blocks.glossary import GlossaryBlock
+from ..blocks.boards.example import ExampleBlock
+from ..blocks.reference.glossary import GlossaryBlock
 from ..edition.model import Edition
 from . import example, nodes
 from .pages import Pages

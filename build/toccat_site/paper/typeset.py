@@ -9,7 +9,7 @@ import typst
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import Files
 
-from ..blocks.printed import COLOPHON, PAPERS, PrintedBlock
+from ..blocks.reference.printed import COLOPHON, PAPERS, PrintedBlock
 from ..edition.model import Edition
 from . import kit, nodes, rulebook
 from .pages import Pages

@@ -1,0 +1,151 @@
+"""Learn the computer's evaluation by self-play: `python -m studies.train` rewrites the engine's weights.
+
+The network estimates the chance that the player who has just moved wins the game. It learns by TD(λ)
+from games against itself. Most winners stay, so that it also meets the late positions of long matches.
+The same seed gives the same weights on the same NumPy and processor.
+"""
+
+import argparse
+import json
+import random
+from collections.abc import Generator
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from toccat.computer.features import HIGHEST, features
+from toccat.rules.points import scores_and_plays, total, unplayed_points
+from toccat.values.position import GAME
+from toccat.values.readings import DEFAULTS
+from toccat.values.stones import ON_THE_PILE, all_off
+from toccat.values.throw import Throw
+
+Array = NDArray[np.float32]
+Sample = tuple[bytes, float]
+
+WEIGHTS = Path(__file__).parents[2] / "toccat" / "computer" / "weights.json"
+HIDDEN = 96, 24
+SCALE = 256
+TABLES, BATCH, MEMORY = 128, 256, 200_000
+TRACE, STAY, EXPLORE = 0.6, 0.6, 0.02
+
+# A feature with value v switches on its first v inputs, so neighbouring values share what they learn.
+SLOT = np.repeat(np.arange(len(HIGHEST)), HIGHEST)
+THRESHOLD = np.concatenate([np.arange(most) for most in HIGHEST]).astype(np.uint8)
+
+
+class Network:
+    """Two ReLU layers and a logistic output, trained by Adam on the cross-entropy."""
+
+    def __init__(self, rng: np.random.Generator) -> None:
+        sizes = [len(SLOT), *HIDDEN, 1]
+        self.parameters: list[Array] = []
+        for layer in range(len(sizes) - 1):
+            self.parameters.append(rng.normal(0, sizes[layer] ** -0.5, sizes[layer : layer + 2]).astype("f"))
+            self.parameters.append(np.zeros(sizes[layer + 1], "f"))
+        self.mean = [np.zeros_like(part) for part in self.parameters]
+        self.square = [np.zeros_like(part) for part in self.parameters]
+
+    def forward(self, rows: list[bytes]) -> list[Array]:
+        values = np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1)
+        layers = [(values[:, SLOT] > THRESHOLD).astype("f")]
+        for weights, bias in zip(self.parameters[:-2:2], self.parameters[1:-2:2], strict=True):
+            layers.append(np.maximum(layers[-1] @ weights + bias, 0))
+        return [*layers, 1 / (1 + np.exp(-(layers[-1] @ self.parameters[-2] + self.parameters[-1])))]
+
+    def learn(self, samples: list[Sample], rate: float) -> None:
+        *layers, output = self.forward([row for row, _ in samples])
+        error = (output - np.array([[target] for _, target in samples], "f")) / len(samples)
+        gradients: list[Array] = []
+        for layer, weights in zip(layers[::-1], self.parameters[-2::-2], strict=True):
+            gradients = [layer.T @ error, error.sum(0), *gradients]
+            if layer is not layers[0]:
+                error = (error @ weights.T) * (layer > 0)
+        for part, mean, square, gradient in zip(
+            self.parameters, self.mean, self.square, gradients, strict=True
+        ):
+            # The tiny terms keep the averages of unused inputs out of slow subnormal arithmetic.
+            mean += 0.1 * (gradient + 1e-20 - mean)
+            square += 0.005 * (gradient**2 + 1e-20 - square)
+            part -= rate * (mean / (np.sqrt(square) + 1e-6) + 0.01 * part)
+
+    def save(self, path: Path) -> None:
+        whole = [np.rint(part * SCALE).astype(int).tolist() for part in self.parameters]
+        path.write_text(json.dumps({"scale": SCALE, "layers": whole}, separators=(",", ":")) + "\n")
+
+
+def self_play(rng: random.Random, samples: list[Sample]) -> Generator[list[bytes], list[float], None]:
+    """Play without end: yield the choices of each turn, receive their values, and add to `samples`."""
+    stones, markers, side = [ON_THE_PILE, ON_THE_PILE], [0, 0], 0
+    history: list[tuple[int, bytes, float]] = []
+
+    def finish(winner: int) -> bool:
+        """Learn from the game just won, and say whether the winner stays."""
+        for_white = float(winner == 0)
+        for mover, row, value in reversed(history):
+            samples.append((row, 1 - for_white if mover else for_white))
+            for_white = TRACE * for_white + (1 - TRACE) * (1 - value if mover else value)
+        history.clear()
+        stays = rng.random() < STAY
+        markers[winner], markers[1 - winner] = markers[winner] % GAME if stays else 0, 0
+        if not stays:
+            stones[:] = ON_THE_PILE, ON_THE_PILE
+        return stays
+
+    while True:
+        other, throw = 1 - side, Throw(rng.randint(1, 6), rng.randint(1, 6))
+        scores, plays = scores_and_plays(stones[side], stones[other], markers[side], throw, DEFAULTS)
+        markers[side] += total(scores)
+        if markers[side] >= GAME and not finish(side):
+            continue
+        if all_off(plays[0].stones):
+            stones[:] = ON_THE_PILE, ON_THE_PILE
+            continue
+        costs = [markers[other] + unplayed_points(play.unplayed, DEFAULTS) for play in plays]
+        rows = [
+            features(play.stones, stones[other], markers[side], min(cost, GAME - 1))
+            for play, cost in zip(plays, costs, strict=True)
+        ]
+        estimates = yield rows
+        values = [value if cost < GAME else 0.0 for value, cost in zip(estimates, costs, strict=True)]
+        best = max(values)
+        pick = rng.randrange(len(plays)) if rng.random() < EXPLORE else values.index(best)
+        stones[side], markers[other] = plays[pick].stones, costs[pick]
+        if markers[other] >= GAME:
+            finish(other)
+        else:
+            history.append((side, rows[pick], best))
+        side = other
+
+
+def train(turns: int, seed: int, path: Path) -> None:
+    rng, network = random.Random(seed), Network(np.random.default_rng(seed))
+    samples: list[Sample] = []
+    tables = [self_play(rng, samples) for _ in range(TABLES)]
+    choices = [next(table) for table in tables]
+    rounds = turns // TABLES
+    for done in range(1, rounds + 1):
+        values = network.forward([row for rows in choices for row in rows])[-1][:, 0].tolist()
+        start = 0
+        for index, table in enumerate(tables):
+            end = start + len(choices[index])
+            choices[index], start = table.send(values[start:end]), end
+        if len(samples) > 10 * BATCH:
+            for _ in range(2):
+                network.learn(rng.choices(samples, k=BATCH), rate=1e-3 * (1.02 - done / rounds))
+        if len(samples) > 1.1 * MEMORY:
+            del samples[:-MEMORY]
+        if done % max(rounds // 50, 1) == 0:
+            print(f"{done * TABLES:,} of {turns:,} turns", flush=True)
+            network.save(path)
+    network.save(path)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--turns", type=int, default=8_000_000)
+    parser.add_argument("--seed", type=int, default=1769)
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    options = parser.parse_args()
+    train(options.turns, options.seed, options.out)

@@ -1,0 +1,1 @@
+"""A board, an example, and the tools that begin as a board."""

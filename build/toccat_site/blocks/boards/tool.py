@@ -1,0 +1,42 @@
+"""The `tool` block: the referee, a match, the trainer or the embedded board, on its opening position."""
+
+from dataclasses import dataclass, field
+
+from toccat import Position
+from toccat.browser import referee, request_for
+from toccat.diagram.geometry import View
+from toccat.diagram.scene import Board, Scene, lay_out
+from toccat.explain.verdict import Json
+
+from ...markdown.fields import Fields
+
+_TITLES = {
+    "referee": "The referee",
+    "match": "The match",
+    "coached": "The coached game",
+    "school": "The trainer",
+    "embed": "Board",
+}
+
+
+@dataclass(frozen=True)
+class ToolBlock:
+    name: str
+    title: str
+    position: Position = field(default_factory=Position)
+
+    @property
+    def element(self) -> str:
+        return "match" if self.name == "coached" else self.name
+
+    @property
+    def scene(self) -> Scene:
+        return lay_out(Board.of(self.position))
+
+    def requests(self) -> list[Json]:
+        return [request_for(referee.read, text=str(self.position), view=View())]
+
+
+def parse(source: str) -> ToolBlock:
+    name = Fields(source, ("name",)).one_of("name", _TITLES)
+    return ToolBlock(name, _TITLES[name])

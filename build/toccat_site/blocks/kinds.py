@@ -1,0 +1,34 @@
+"""The kinds of block, by the word that opens their fence."""
+
+from collections.abc import Callable
+
+from .boards import board, example, tool
+from .edition import difference, lists, rule
+from .learning import course, exercise, task
+from .reference import glossary, legend, printed, reading
+from .strategy import maxim
+from .tables import plain
+
+Parser = Callable[[str], object]
+
+FOR_ANY_SITE: dict[str, Parser] = {"board": board.parse, "example": example.parse}
+"""These work in any MkDocs project that uses the plugin, so their keys are public."""
+
+FOR_THE_RULEBOOK: dict[str, Parser] = {
+    "colophon": printed.parse_colophon,
+    "course": course.parse,
+    "difference": difference.parse,
+    "edition": lists.parse,
+    "exercise": exercise.parse,
+    "glossary": glossary.parse,
+    "legend": legend.parse,
+    "maxim": maxim.parse,
+    "printed": printed.parse,
+    "reading": reading.parse,
+    "rule": rule.parse,
+    "table": plain.parse,
+    "task": task.parse,
+    "tool": tool.parse,
+}
+
+ALL = FOR_ANY_SITE | FOR_THE_RULEBOOK

@@ -1,0 +1,1 @@
+"""What a learner does: an exercise, a task, and the map of the course."""

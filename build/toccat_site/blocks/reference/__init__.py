@@ -1,0 +1,1 @@
+"""What a reader looks up or takes away: terms, signs, readings and the PDFs."""

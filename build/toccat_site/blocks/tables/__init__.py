@@ -1,0 +1,1 @@
+"""The tables and charts whose every figure the engine computes."""
