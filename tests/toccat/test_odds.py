@@ -1,10 +1,15 @@
-from itertools import combinations
+"""The arithmetic of the dice."""
+
+from itertools import combinations, islice
 
 import pytest
 
-from toccat import Position, Readings, Throw
+from tests.support.samples import played
+from tests.support.sentences import gist
+from toccat import Position, Readings, Throw, judge
 from toccat.browser import odds
 from toccat.odds import dice, hits
+from toccat.odds.prospects import prospects
 from toccat.odds.throw_map import mean, throw_map
 from toccat.values.throw import ALL_WAYS, THROWS
 
@@ -52,13 +57,10 @@ def test_each_throw_has_one_shot_and_a_die_comes_before_a_sum():
     assert odds.shots([8], [])["throws"]["2-2"] == "backgammon"
 
 
-def test_beyond_one_die_the_bands_are_not_blamed_for_add_ten():
-    answer = odds.shots([8], [2, 4, 6])
-    assert answer["add_ten"] == "“Add ten” fails: it gives 18, but no single die reaches so far."
-    assert answer["working"] == "Only the sum hits, in 2 throws. Bands bar 3 throws."
-
-
-@pytest.mark.parametrize("distance", hits.DISTANCES)
+@pytest.mark.parametrize(
+    "distance",
+    [each if each in (6, 7) else pytest.param(each, marks=pytest.mark.sweep) for each in hits.DISTANCES],
+)
 def test_add_ten_gets_the_true_verdict_and_reason_whatever_the_bands(distance):
     others = [each for each in hits.DISTANCES if each != distance]
     for bands in [(), *combinations(others, 1), *combinations(others, 2), others]:
@@ -69,19 +71,10 @@ def test_add_ten_gets_the_true_verdict_and_reason_whatever_the_bands(distance):
         assert ("bands" in sentence) == (distance <= 6 and not is_right)
 
 
-def test_what_is_certain_or_impossible_has_no_odds():
-    assert (
-        odds.sums(2, list(range(2, 13)))["text"] == "One of these sums falls every time: in 36 of 36 throws."
-    )
-    assert odds.shots([12], [6])["text"] == "No throw hits the blot."
-    assert odds.shots([1, 2, 3, 4, 5, 6], [])["text"] == "Every throw hits the blot."
-
-
-def test_the_working_of_sums_names_the_throws_or_adds_them_up():
-    assert odds.sums(2, [2])["working"] == "The only one is 1-1."
-    assert odds.sums(2, [4])["working"] == "They are 1-3, 2-2 and 3-1."
-    assert odds.sums(2, [6, 7, 8])["working"] == "Add up their throws: 5 + 6 + 5 = 16."
-    assert odds.sums(3, [10])["working"] is None
+def test_the_page_is_given_each_sentence_in_its_place():
+    sums, shots = odds.sums(2, [4]), odds.shots([8], [2, 4, 6])
+    assert [gist(sums[key]) for key in ("text", "working")] == ["4 3 36 8.3% 1 11", "1-3 2-2 3-1"]
+    assert [gist(shots[key]) for key in ("text", "working", "add_ten")] == ["2 36 5.6% 1 17", "2 3", "18"]
 
 
 def test_the_outcomes_of_a_trial_share_out_every_throw():
@@ -99,3 +92,15 @@ def test_the_throw_map():
     assert mean(cells["all"]) == (16 + 2) / 36
     stuck = throw_map(Position.parse("W:18x15 B:1x15"), Readings(unplayed_die="2"))
     assert (stuck["unplayed"][Throw(2, 1)], stuck["unplayed"][Throw(2, 2)]) == (4, 0)
+
+
+def test_the_prospects_are_those_of_judging_all_36_throws():
+    for position, _ in islice(played(1), 0, 120, 5):
+        verdicts = [judge(position, Throw(a, b)) for a in range(1, 7) for b in range(1, 7)]
+        rules = [{award.rule for award in each.awards} for each in verdicts]
+        counted = prospects(position.mine, position.theirs, 0, Readings())
+        assert counted.points == sum(each.points for each in verdicts)
+        assert counted.hit == sum(bool(each & {"hit", "corner-hit"}) for each in rules)
+        assert counted.score_jan == sum("jan" in each for each in rules)
+        takers = sum(any(play.stones[12] for play in each.plays) for each in verdicts)
+        assert counted.take_corner == (0 if position.mine[12] else takers)

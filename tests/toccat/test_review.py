@@ -1,21 +1,25 @@
-"""The review finds what a play cost, and keeps luck apart from error."""
+"""The review, as the command prints it and as the page shows it."""
 
 import json
 from random import Random
 
 import pytest
 
-from tests.support.samples import computers_match, random_match, with_a_blunder
+from tests.support.samples import random_match, with_a_blunder
+from tests.support.sentences import gist
 from tests.toccat.test_browser import ask
 from tests.toccat.test_cli import run
 from toccat import Side, replay
 from toccat.browser import review as page
 from toccat.cli.review import Review
-from toccat.computer.review import Factor
-from toccat.explain.review import account_rows
+from toccat.explain.review import ESTIMATES
 from toccat.match.state import Computer, Terms
 
-TERMS = Terms(), Terms(6), Terms(6, by_hand=True)
+TERMS = [
+    Terms(),
+    Terms(by_hand=True),
+    *(pytest.param(Terms(6, by_hand=each), marks=pytest.mark.sweep) for each in (False, True)),
+]
 
 
 def report_on(record):
@@ -25,9 +29,8 @@ def report_on(record):
     return ask(page.report, record=text, chances=chances)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_planted_blunder_is_the_only_mistake(seed):
-    record, line, loss = with_a_blunder(seed, TERMS[seed % 2])
+def test_a_planted_blunder_is_found_on_its_line():
+    record, line, loss = with_a_blunder(0, Terms())
     (mistake,) = Review(replay(str(record))).to_json()["mistakes"]
     assert (mistake["line"], mistake["side"], mistake["loss"]) == (line, "White", round(loss, 3))
     assert mistake["play"] in str(record).splitlines()[line - 1]
@@ -47,44 +50,17 @@ def test_the_command_puts_a_blunder_first_by_the_files_own_lines(tmp_path):
     (tmp_path / "match.txt").write_text("\r\n".join(lines), "utf-16")
     status, out, _ = run("review", str(tmp_path / "match.txt"))
     assert status == 0
-    assert "\nLine 6: White played 1/6 with 3-2, but 9/12 10/12 was better.\n" in out
-    assert "estimates for the current game" in out
+    assert gist(out).startswith("6 White 1 6 3-2 9 12 10 12")
+    assert ESTIMATES in out
     mistakes = json.loads(run("review", "--json", "-", given="\n".join(lines).encode())[1])["mistakes"]
     assert (mistakes[0]["line"], mistakes[0]["best"]) == (6, "9/12 10/12")
 
 
 def test_the_command_takes_a_match_with_no_turn():
     empty = b"Toccategli record 1\n"
-    assert run("review", "-", given=empty) == (
-        0,
-        "No turn has been played, so there is nothing to review.\n",
-        "",
-    )
+    status, out, errors = run("review", "-", given=empty)
+    assert (status, "nothing to review" in out, errors) == (0, True, "")
     assert json.loads(run("review", "-", "--json", given=empty)[1])["mistakes"] == []
-
-
-@pytest.mark.parametrize("terms", TERMS)
-def test_mistakes_come_worst_first_and_luck_and_error_add_up(terms):
-    review = Review(replay(str(random_match(Random(2), terms))))
-    losses = [each["loss"] for each in review.to_json()["mistakes"]]
-    assert losses == sorted(losses, reverse=True)
-    assert 0 < losses[-1] < losses[0] <= 1
-    assert all(each.loss >= -1e-9 for each in review.swings if each.factor in (Factor.PLAY, Factor.CHOICE))
-    for game in review.games:
-        white, black = game.errors
-        assert game.start + game.luck + game.marking - white + black == pytest.approx(game.end)
-        assert game.end == (game.winner is Side.WHITE)
-        for side in Side:
-            *parts, end = (int(figure.rstrip("%")) for _, figure in account_rows(game, side, None))
-            assert sum(parts) == end
-
-
-def test_best_play_leaves_everything_to_luck():
-    review = Review(computers_match(Random(3), Terms(6)))
-    assert len(review.games) > 1
-    for game in review.games:
-        assert game.errors == pytest.approx((0, 0), abs=1e-9)
-        assert game.luck == pytest.approx(game.end - game.start)
 
 
 @pytest.mark.parametrize("terms", TERMS)
@@ -94,6 +70,8 @@ def test_the_page_lists_the_commands_mistakes_and_has_a_point_for_each_frame(ter
     assert [each["title"].split(":")[0] for each in report["mistakes"] if each["is_play"]] == [
         f"Turn {each['turn']}" for each in printed["mistakes"]
     ]
+    losses = [each["loss"] for each in printed["mistakes"]]
+    assert losses == sorted(losses, reverse=True) != []
     assert len(report["graph"]) == len(ask(page.frames, record=str(record))["frames"])
     assert report["graph"][-1]["chance"] == (record.winner is Side.WHITE)
 

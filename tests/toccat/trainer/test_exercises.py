@@ -1,3 +1,5 @@
+"""The exercises that the trainer deals, and how it grades an answer."""
+
 from collections import Counter
 from statistics import mean
 
@@ -14,6 +16,20 @@ from toccat.values.rule_ids import RuleId
 THREE_WAYS = judge("W:1x11,8,11,12x2 B:1x12,10,12x2", "4-3")
 
 
+@pytest.mark.parametrize("name", TOPICS)
+def test_a_deal_fits_its_topic_and_is_not_one_that_was_seen(name):
+    topic, first = TOPICS[name], deal(name, 1, 0)
+    second = deal(name, 1, 0, [str(first.position)])
+    assert first.position != second.position
+    assert all(topic.suits(each.position) and topic.difficulty(each) for each in (first, second))
+
+
+def test_the_top_level_deals_more_ways_to_count():
+    easy, hard = (sum(len(deal("hits", level, seed).scores) for seed in range(4)) for level in (1, TOP_LEVEL))
+    assert easy < hard
+
+
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", TOPICS)
 def test_deals_fit_their_topic_vary_and_get_harder(name):
     topic = TOPICS[name]
@@ -32,6 +48,7 @@ def sitting(name, level):
     return deals
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("level", range(1, TOP_LEVEL + 1))
 @pytest.mark.parametrize("name", TOPICS)
 def test_no_one_answer_or_kind_of_throw_fills_a_sitting(name, level):
@@ -43,8 +60,9 @@ def test_no_one_answer_or_kind_of_throw_fills_a_sitting(name, level):
         assert max(answers.values()) <= 0.6 * len(deals)
 
 
-def test_a_throw_that_marks_nothing_comes_up_too():
-    assert 0 in [each.points for each in sitting("points", 1)]
+def test_doublets_and_throws_that_mark_nothing_come_up_among_others():
+    deals = [deal("points", 1, seed) for seed in range(12)]
+    assert {each.throw.is_doublet for each in deals} == {each.points == 0 for each in deals} == {True, False}
 
 
 def test_a_jan_to_close_can_be_closed():
@@ -76,9 +94,10 @@ def test_any_play_that_leaves_the_right_position_counts():
     assert grade_play("close", verdict, read_moves("1/4 1/3")).remarks[0].note.rule == "must-close"
 
 
+@pytest.mark.parametrize("seeds", [[0], pytest.param(range(1, 8), marks=pytest.mark.sweep)])
 @pytest.mark.parametrize("level", [1, TOP_LEVEL])
-def test_the_best_play_to_find_is_clearly_best_and_its_near_equals_count(level):
-    for seed in range(8):
+def test_the_best_play_to_find_is_clearly_best_and_its_near_equals_count(level, seeds):
+    for seed in seeds:
         judgement = deal("best", level, seed)
         best, *_ = ranked = analyse(judgement)
         for each in ranked:

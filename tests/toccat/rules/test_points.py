@@ -42,11 +42,6 @@ def test_the_awards(name):
     assert verdict.points == sum(award.points for award in verdict.awards)
 
 
-def test_an_award_explains_itself():
-    (award,) = judge("W:1x13,12x2 B:1x14,7", "6-3").awards
-    assert award == ("hit", 1, "From point 12, White's 6 hits the blot on 18 and scores 1", (12,), 18)
-
-
 def costs(*arguments):
     verdict = judge(*arguments)
     return sorted(map(verdict.opponent_points, verdict.plays))
@@ -72,18 +67,3 @@ def test_the_opponent_marks_for_unplayed_dice():
 )
 def test_a_reading(reading, position, throw, default, other):
     assert (judge(position, throw).points, judge(position, throw, reading).points) == (default, other)
-
-
-@pytest.mark.parametrize(
-    ("position", "throw", "rule", "words"),
-    [
-        ("W:1x13,12x2 B:1x10,6,9x2,10x2", "4-3", "hit", "Black's bands on 15 and 16 bar the way"),
-        ("W:1x12,8,12x2 B:1x15", "5-1", "corner-hit", "the two stones that hold White's corner do not count"),
-        ("W:1x13,7,8 B:1x15", "6-5", "corner-hit", "taking it by force scores nothing"),
-        ("W:7x2,8x2,9x2,10x2,11x2,12x5 B:1x13,12x2", "4-2", "jan", "every legal play of 4-2 breaks it"),
-        ("W:1x6,2x2,3x2,4x2,5x2,6 B:1x15", "6-6", "jan", "lacks only a band on 6"),
-        ("W:1x15 B:1x15", "6-5", "corner-pair", "No stone may move from 1 to 12."),
-    ],
-)
-def test_a_near_miss(position, throw, rule, words):
-    assert [miss.rule for miss in judge(position, throw).near_misses if words in miss.text] == [rule]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from toccat import IllegalPlayError, Position, judge
+from toccat import Position, judge
 from toccat.values.throw import THROWS
 
 # Black is out of the way here, and no longer has the stones for the small or the big Jan.
@@ -63,48 +63,3 @@ def test_every_opening_throw_has_two_plays_but_65_and_66():
 def test_must_close_never_excuses_a_playable_die():
     verdict = judge("W:7x2,8x2,9x2,10x2,11x2,12x5 B:1x13,12x2", "4-2")
     assert (verdict.points, {play.unplayed for play in verdict.plays}) == (0, {0})
-
-
-REFUSALS = [
-    ("W:1x15 B:1x15", "5-4", "2/7 1/5", "move", "White has no stone on point 2."),
-    ("W:1x15 B:1x15", "5-4", "1/4", "move", "is 3 steps. With a 5 and a 4, a stone moves 4, 5 or 9."),
-    ("W:1x15 B:1x14,20", "4-2", "1/5 1/3", "blocked", "Point 5 is blocked. Black has a stone on it"),
-    ("W:1x15 B:1x13,20,22", "4-2", "1/7", "blocked", "must rest on point 3 or 5 on its way"),
-    ("W:1x15 B:1x15 turn:B", "6-5", "1/12", "corner-pair", "one stone may never stand alone"),
-    ("W:1x13,12x2 B:23x15", "6-3", "12/18 1/4", "corner-pair", "The last two must leave on the same"),
-    ("W:1x15 B:1x15", "6-6", "1/13", "their-corner", "Point 13 is Black's corner."),
-    ("W:1x12,6,7,8 B:1x15", "6-5", "7/12 8/12", "corner-by-force", "on 6 and 7 can take it directly"),
-    ("W:1x13,7,8 B:1x13,12x2", "6-5", "7/12 8/12", "corner-by-force", "Black's corner is not empty"),
-    ("W:1x14,11 B:1x15", "5-3", "11/16 1/4", "guarded", "Black can still close the big Jan there."),
-    ("W:1x14,18 B:1x15", "5-3", "18/23 1/4", "guarded", "Black can still close the small Jan there."),
-    ("W:16,22,offx13 B:23x15", "3-2", "22/off 16/18", "bear-off", "still has one on point 18."),
-    ("W:19,22,offx13 B:23x15", "3-1", "22/off 19/20", "bear-off", "19 is behind the one on 22."),
-    ("W:19x15 B:23x15", "5-3", "19/off", "bear-off", "first die, the stone from 19 is no longer"),
-    ("W:1x15 B:1x15", "5-4", "1/6", "play-both", "Both dice must be played"),
-    ("W:15,23x14 B:1,23x14", "6-3", "15/18", "play-both", "higher. White can move one stone from 15 to"),
-    ("W:22,24,offx13 B:23x15", "3-2", "22/off 24/off", "play-inside", "here one is enough"),
-    ("W:1x6,2x2,3x2,4x2,5x2,6 B:1x15", "5-4", "1/10", "must-close", "can close the small Jan"),
-    (f"W:{HOME},22,23,24 B:23x15", "3-2", "19/24", "edge", "closed, by using the edge"),
-]
-
-
-@pytest.mark.parametrize(("position", "throw", "play", "rule", "words"), REFUSALS)
-def test_a_refusal_names_its_rule_and_this_position(position, throw, play, rule, words):
-    with pytest.raises(IllegalPlayError) as refusal:
-        judge(position, throw).check(play)
-    assert refusal.value.rule == rule
-    assert words in str(refusal.value)
-
-
-def test_the_first_of_two_stones_for_the_corner_is_offered():
-    verdict = judge("W:1x13,6,7 B:1x15", "6-5")
-    assert {(6, 12), (7, 12)} <= set(verdict.next_moves())
-    assert verdict.next_moves("6/12") == ((7, 12),)
-    assert verdict.next_moves("6/12 7/12") == ()
-
-
-def test_a_step_into_a_dead_end_is_not_offered():
-    verdict = judge("W:1x14,11 B:1x15", "5-3")
-    assert (11, 16) not in verdict.next_moves()
-    with pytest.raises(IllegalPlayError, match="Point 16 is guarded"):
-        verdict.next_moves("11/16")

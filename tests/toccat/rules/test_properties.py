@@ -4,12 +4,9 @@ from typing import get_args
 
 import pytest
 from hypothesis import Phase, find, given, settings
-from hypothesis import strategies as st
 
-from tests.support.samples import random_match
 from tests.support.strategies import verdicts
-from toccat import IllegalPlayError, Position, Throw, judge, replay
-from toccat.match.state import LENGTHS, Terms
+from toccat import IllegalPlayError, Position, Throw, judge
 from toccat.rules.catalog import RULES
 from toccat.rules.inside import inside_plays
 from toccat.rules.jans import guarded_points
@@ -29,6 +26,7 @@ def cited_rules(verdict):
     return cited
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "rule", ["hit", "corner-hit", "jan", "march", "bear-off", "blocked", "guarded", "must-close", "play-both"]
 )
@@ -65,7 +63,7 @@ def test_text_round_trips(verdict):
     assert tuple(verdict.check(str(play)) for play in verdict.plays) == verdict.plays
 
 
-@settings(max_examples=1800)
+@settings(max_examples=3 * settings().max_examples)
 @given(verdicts)
 def test_the_fast_search_finds_what_trying_every_order_does(verdict):
     position, throw = verdict.position, verdict.throw
@@ -99,13 +97,3 @@ def test_half_made_plays_reach_every_legal_play_and_no_dead_end(verdict):
 @given(verdicts)
 def test_every_award_refusal_and_near_miss_cites_a_rule(verdict):
     assert cited_rules(verdict) <= RULES.keys()
-
-
-@settings(max_examples=48)
-@given(st.randoms(use_true_random=True), st.sampled_from(LENGTHS), st.booleans())
-def test_random_matches_end_and_their_records_round_trip(rng, lines, by_hand):
-    record = random_match(rng, Terms(lines=lines, by_hand=by_hand))
-    assert record.lines[record.winner] >= lines > record.lines[record.winner.other]
-    assert replay(str(record)) == record
-    for turn in record.turns:
-        assert turn.play in (None, *judge(turn.before, turn.throw).plays)

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.support.samples import random_match
+from tests.support.sentences import gist
 from tests.toccat.test_browser import ask
 from toccat import Side, replay
 from toccat.browser import coach, match
@@ -31,11 +32,11 @@ def said(update):
 def test_the_coach_asks_for_the_points_without_giving_them_away():
     lines = "Position: W:1x13,12x2 B:1x14,7 points:3-0\nWhite 6-3"
     question = remarks(lines)["question"]
-    assert (question["text"], question["score"]["markers"]) == ("You throw 6-3. What do you score?", [3, 0])
+    assert (gist(question["text"]), question["score"]["markers"]) == ("you 6-3 you", [3, 0])
     assert "arrow hit" in str(loaded(lines)["start"]["scene"])
     assert "arrow hit" not in str(question["scene"])
     right, wrong = (ask(coach.answer, record=HEAD + lines, points=points) for points in (1, 0))
-    assert (right["text"], wrong["text"]) == ("Right, 6-3 scores 1.", "You said 0, but 6-3 scores 1.")
+    assert (gist(right["text"]), gist(wrong["text"])) == ("6-3 1", "you 0 6-3 1")
 
 
 @pytest.mark.parametrize(
@@ -102,8 +103,7 @@ def test_a_rule_gets_its_tip_where_it_matters(position, turn, rule):
 
 def test_the_computers_turn_is_told_and_drawn_in_the_players_numbers():
     update = loaded("Position: W:1x14,10 B:1x13,12x2 turn:B\nBlack 3-1 1/4 1/2")
-    assert "From point 13, Black's 3 hits your blot on 10 and scores 1." in said(update)
-    assert "Black moves one stone from 24 to 21 and one from 24 to 23." in said(update)
+    assert "13 Black 3 you 10 1 Black 24 21 24 23" in gist(said(update))
     assert "arrow hit" in str(update["start"]["scene"]), "Its hit stays drawn after its play."
 
 
@@ -137,15 +137,8 @@ def test_a_forced_pass_needs_no_person_and_undo_goes_past_it():
     assert len(replay(undone).entries) == 2
 
 
-@pytest.mark.parametrize(
-    ("terms", "heading", "text"),
-    [
-        ("Computer: Black level 1", "You win the game", "The score is 12 to 4."),
-        ("Computer: White level 1", "White wins the game", "The score is 12 to 4."),
-        ("White: Anna\nMatch: 8 lines", "Anna wins this game", "The score is 12 to 4, which earns 2 lines."),
-    ],
-)
-def test_a_game_ends_with_a_result(terms, heading, text):
-    head = f"Toccategli record 1\n{terms}\nPosition: W:1x13,12x2 B:1x14,7 points:11-4\n"
+@pytest.mark.parametrize(("computer", "winner"), [("Black", "you"), ("White", "White")])
+def test_a_game_ends_with_a_result(computer, winner):
+    head = f"Toccategli record 1\nComputer: {computer} level 1\nPosition: W:1x13,12x2 B:1x14,7 points:11-4\n"
     result = loaded("White 6-3", head)["match"]["result"]
-    assert (result["heading"], result["text"][: len(text)]) == (heading, text)
+    assert (gist(result["heading"]), gist(result["text"])) == (winner, "12 4")

@@ -1,0 +1,127 @@
+"""A forbidden play, or the first half of one, is refused for the right cause."""
+
+import pytest
+
+from toccat import judge
+from toccat.rules import causes
+from toccat.rules.causes import CornerCause, Duty
+from toccat.rules.checks import IllegalMoves, play_of, waypoint_of
+from toccat.rules.jans import BIG_JAN, RETURN_JAN, SMALL_JAN
+from toccat.values.play import read_moves
+
+OPENING = "W:1x15 B:1x15"
+HOME = "19x2,20x2,21x2,22x2,23x2,24x2"
+SMALL_JAN_BUT_ONE = "W:1x6,2x2,3x2,4x2,5x2,6 B:1x15"
+
+
+def cause_of(position, throw, moves, whole=True):
+    verdict = judge(position, throw)
+    with pytest.raises(IllegalMoves) as refusal:
+        play_of(verdict, moves) if whole else waypoint_of(verdict.position, verdict.throw, moves)
+    assert (refusal.value.position, refusal.value.throw) == (verdict.position, verdict.throw)
+    return refusal.value.cause
+
+
+@pytest.mark.parametrize(
+    ("position", "throw", "play", "expected"),
+    [
+        (OPENING, "5-4", "2/7 1/5", causes.TooFewStones(2, 0)),
+        ("W:1x14,2 B:1x15", "5-4", "2/7 2/6", causes.TooFewStones(2, 1)),
+        (OPENING, "5-4", "1/4", causes.WrongDistance(1, 4)),
+        (OPENING, "5-4", "1/6 1/4", causes.WrongDice([(1, 6), (1, 4)])),
+        (OPENING, "5-4", "1/6 1/5 1/5", causes.WrongDice([(1, 6), (1, 5), (1, 5)])),
+        ("W:19,offx14 B:23x15", "2-1", "19/off", causes.WrongDice([(19, 25)])),
+        (OPENING, "2-2", "1/4", causes.WrongDistance(1, 4)),
+        (OPENING, "2-2", "1/3 1/4", causes.WrongDice([(1, 4), (1, 3)])),
+        (OPENING, "2-2", "1/7", causes.DoubletFourTimes(2)),
+        (OPENING, "2-2", "1/5(2)", causes.DoubletFourTimes(2)),
+        ("W:23x15 B:23x15", "2-2", "23/off(2) 23/off", causes.DoubletFourTimes(2)),
+        ("W:19,offx14 B:23x15", "2-2", "19/off", causes.WrongDice([(19, 25)])),
+        ("W:1x15 B:1x14,20", "4-2", "1/5 1/3", causes.Blocked(5, 1)),
+        ("W:1x15 B:1x13,20x2", "4-2", "1/5 1/3", causes.Blocked(5, 2)),
+        ("W:1x15 B:1x13,20,22", "4-2", "1/7", causes.NoRestingPoint(1, [3, 5])),
+        ("W:1x15 B:1x14,22", "2-2", "1/5", causes.NoRestingPoint(1, [3])),
+        ("W:19,offx14 B:2,3,23x13", "4-3", "19/off", causes.NoRestingPoint(19, [22, 23])),
+        (OPENING, "6-5", "1/12", CornerCause.ARRIVES_ALONE),
+        ("W:1x13,12x2 B:23x15", "6-3", "12/18 1/4", CornerCause.LEFT_ALONE),
+        (OPENING, "6-6", "1/13", CornerCause.ON_THEIR_CORNER),
+        ("W:1x12,6,7,8 B:1x15", "6-5", "7/12 8/12", CornerCause.FORCE_NOT_NEEDED),
+        ("W:1x13,7,8 B:1x13,12x2", "6-5", "7/12 8/12", CornerCause.FORCE_WHILE_THEIRS_IS_HELD),
+        ("W:1x11,7,8,12x2 B:1x15", "6-5", "7/12 8/12", CornerCause.FORCE_WHILE_HELD),
+        ("W:1x14,11 B:1x15", "5-3", "11/16 1/4", causes.Guarded(16, BIG_JAN)),
+        ("W:1x14,14 B:1x15", "5-3", "14/19 1/4", causes.Guarded(19, SMALL_JAN)),
+        ("W:16,22,offx13 B:23x15", "3-2", "22/off 16/18", causes.NotAllHome(18)),
+        ("W:16,22,offx13 B:23x15", "6-2", "22/off", causes.NotAllHome(16)),
+        ("W:19x2,22,offx12 B:23x15", "3-1", "22/off 19/20", causes.NotRearmost(22, 19)),
+        ("W:19,22,24,offx12 B:23x15", "3-1", "22/off 24/off", causes.NotRearmost(24, 19)),
+        ("W:19,20,offx13 B:23x15", "3-2", "20/off", causes.NotRearmost(20, 19)),
+        ("W:19x15 B:23x15", "5-3", "19/off", causes.NoLongerRearmost(19)),
+    ],
+)
+def test_a_play_that_no_rule_allows(position, throw, play, expected):
+    cause = cause_of(position, throw, read_moves(play))
+    assert (type(cause), cause) == (type(expected), expected)
+
+
+@pytest.mark.parametrize("end", [3, 7])
+def test_a_stone_must_go_forward(end):
+    cause = cause_of("W:1x14,7 B:1x15", "4-2", [(7, end)])
+    assert (type(cause), cause) == (causes.Backward, (7, end))
+
+
+@pytest.mark.parametrize(
+    ("position", "throw", "play", "duty", "jan"),
+    [
+        (OPENING, "5-4", "1/6", Duty.BOTH_DICE, None),
+        (OPENING, "5-4", "pass", Duty.BOTH_DICE, None),
+        ("W:15,23x14 B:1,23x14", "6-3", "15/18", Duty.HIGHER_DIE, None),
+        ("W:15,23x14 B:1,23x14", "6-3", "pass", Duty.A_DIE, None),
+        ("W:22,24,offx13 B:23x15", "3-2", "22/off 24/off", Duty.BEAR_OFF_ONLY_ONE, None),
+        ("W:19,20,offx13 B:23x15", "5-1", "19/off", Duty.BEAR_OFF_NONE, None),
+        (SMALL_JAN_BUT_ONE, "5-4", "1/10", Duty.CLOSE, SMALL_JAN),
+        (SMALL_JAN_BUT_ONE, "5-4", "1/5", Duty.BOTH_DICE, SMALL_JAN),
+        (SMALL_JAN_BUT_ONE, "5-4", "1/6", Duty.BOTH_DICE, SMALL_JAN),
+        ("W:1x3,7x2,8x2,9x2,10x2,11x2,12x2 B:1x15", "2-1", "7/10", Duty.KEEP_CLOSED, BIG_JAN),
+        ("W:1,7x2,8x4,9x2,10x2,11x2,12x2 B:1x15", "2-1", "1/3 7/8", Duty.KEEP_CLOSED, BIG_JAN),
+        ("W:1x3,7x3,8x3,9x2,10x2,11x2 B:1x15", "5-4", "1/10", Duty.CLOSE, BIG_JAN),
+        (f"W:{HOME},22,23,24 B:23x15", "3-2", "19/24", Duty.EDGE, RETURN_JAN),
+        (f"W:{HOME},22,23,24 B:23x15", "3-2", "22/off", Duty.BOTH_DICE, RETURN_JAN),
+        (f"W:{HOME},22,23,24 B:23x15", "3-2", "22/off 19/21", Duty.EDGE, RETURN_JAN),
+        (f"W:{HOME},20,24x2 B:23x15", "3-1", "19/23", Duty.KEEP_CLOSED, RETURN_JAN),
+    ],
+)
+def test_a_sound_play_gives_way_to_a_duty(position, throw, play, duty, jan):
+    cause = cause_of(position, throw, read_moves(play))
+    assert (cause.duty, cause.jan) == (duty, jan)
+    assert cause.better in judge(position, throw).plays
+
+
+def test_the_play_that_is_called_for_is_not_a_pair_entry():
+    """`pair-entry` is a permission: it must not turn "play the one die" into "play both"."""
+    cause = cause_of("W:5,11x6,12x8 B:1x13,12x2", "6-5", [])
+    assert (cause.duty, str(cause.better)) == (Duty.A_DIE, "5/11")
+
+
+@pytest.mark.parametrize(
+    ("position", "throw", "move", "expected"),
+    [
+        (OPENING, "5-4", "2/7", causes.TooFewStones(2, 0)),
+        (OPENING, "5-4", "1/4", causes.WrongDistance(1, 4)),
+        ("W:1x14,11 B:1x15", "5-3", "11/16", causes.Guarded(16, BIG_JAN)),
+        ("W:1x14,7 B:1x13,11,10", "5-2", "7/12", CornerCause.ARRIVES_ALONE),
+    ],
+)
+def test_a_first_move_that_leads_nowhere(position, throw, move, expected):
+    cause = cause_of(position, throw, read_moves(move), whole=False)
+    assert (type(cause), cause) == (type(expected), expected)
+
+
+@pytest.mark.parametrize(
+    ("position", "throw", "move", "duty"),
+    [
+        (SMALL_JAN_BUT_ONE, "5-4", "2/7", Duty.CLOSE),
+        ("W:15,23x14 B:1,23x14", "6-3", "15/18", Duty.HIGHER_DIE),
+    ],
+)
+def test_a_first_move_is_judged_by_the_play_that_it_would_begin(position, throw, move, duty):
+    assert cause_of(position, throw, read_moves(move), whole=False).duty is duty
