@@ -6,8 +6,8 @@
 """
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .api import *  # noqa: F403
 else:

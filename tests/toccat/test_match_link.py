@@ -73,7 +73,7 @@ def test_a_changed_letter_never_gives_another_match():
     [
         (VERSION_1.replace("v=1", "v=2"), "version .2., but this release reads 1"),
         (VERSION_1.replace("20261229", "seven"), "changed on its way"),
-        ("v=1&dice=1&match=" + "A" * LIMITS["match link"], "too long"),
+        ("v=1&dice=1&match=" + "A" * LIMITS["match_link"], "too long"),
         ("v=1&dice=1&match=" + urlsafe_b64encode(zlib.compress(b"#" * 5_000_000)).decode(), "too long"),
         (link_to("Toccategli record 1\nWhite 6-5 1/12"), "Line 2: Point 12 is White's corner"),
     ],
@@ -85,4 +85,4 @@ def test_a_bad_link_names_its_cause(link, cause):
 
 
 def test_no_link_is_made_that_could_not_be_read():
-    assert packed(f"{RECORD}# {Random(1).randbytes(LIMITS['match link']).hex()}") is None
+    assert packed(f"{RECORD}# {Random(1).randbytes(LIMITS['match_link']).hex()}") is None

@@ -5,17 +5,12 @@ a union has several, the key `kind` says which one it is.
 """
 
 from enum import Enum
-from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
 from ..values.position import Position
 from ..values.readings import Readings
 from ..values.throw import Throw
-
-# Every request of a turn names the same position and readings.
-_position = lru_cache(maxsize=16)(Position.parse)
-_readings = lru_cache(maxsize=4)(Readings.parse)
 
 
 def is_named_tuple(kind: Any) -> bool:
@@ -34,10 +29,8 @@ def alternatives(union: Any) -> list[Any]:
 def decode(value: Any, kind: Any) -> Any:
     if value is None or kind in (str, int, float, bool):
         return value
-    if kind is Position:
-        return _position(value)
-    if kind is Readings:
-        return _readings(value)
+    if kind in (Position, Readings):
+        return kind.parse(value)
     if kind is Throw:
         return Throw(*value)
     if is_named_tuple(kind):

@@ -106,7 +106,8 @@ def start_json(position: Position, throw: Throw | None, scene: Scene) -> Waypoin
 def _waypoint_json(
     position: Position, throw: Throw, here: Waypoint, scene: Scene, note: Note | None
 ) -> WaypointJson:
-    every, made = waypoints(position.mine, position.theirs, throw), moves_of(here.steps)
+    every = waypoints(position.mine, position.theirs, throw)
+    made = moves_of(here.steps)
     return {
         "made": made,
         "written": write_moves(made) if made else "",
@@ -160,7 +161,8 @@ def typed(
     position: Position, throw: Throw, made: list[Move], text: str, readings: Readings | None, view: View
 ) -> WaypointJson:
     """A typed play finishes the half-made one if it can. Else it counts from the start of the turn."""
-    moves, judgement = read_moves(text), judgement_of(position, throw, DEFAULTS)
+    moves = read_moves(text)
+    judgement = judgement_of(position, throw, DEFAULTS)
     try:
         play = play_of(judgement, [*made, *moves])
     except IllegalMoves:
@@ -180,17 +182,16 @@ def refusal(position: Position, throw: Throw, made: list[Move], move: Move) -> N
     """Why a move may not follow those made."""
     if made and not waypoint_of(position, throw, made).onward:
         return {"rule": None, "text": "The play is complete. Undo it to try another."}
-    objector, (start, end) = Objector(position, throw), move
+    objector = Objector(position, throw)
+    start, end = move
     # A backward move must not be joined with the one that it would take back.
     cause = objector.to_play([*made, move]) if made and start < end else objector.to_move([move])
     return note_json(refusal_note(cause, position.turn, throw))
 
 
 def details(position: Position, throw: Throw, readings: Readings) -> DetailsJson:
-    judgement, every = (
-        judgement_of(position, throw, readings),
-        waypoints(position.mine, position.theirs, throw),
-    )
+    judgement = judgement_of(position, throw, readings)
+    every = waypoints(position.mine, position.theirs, throw)
 
     def label(play: Play) -> str:
         if play.unplayed:

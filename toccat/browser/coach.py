@@ -45,7 +45,8 @@ class CoachsAnswerJson(TypedDict):
 
 def remarks(record: str, view: View) -> CoachingJson:
     found = record_of(record)
-    entries, learner = found.entries, found.terms.person
+    entries = found.entries
+    learner = found.terms.person
     if not entries or learner is None:
         return {"question": None, "bad_play": None, "tips": []}
     return {

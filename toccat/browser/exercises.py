@@ -53,7 +53,8 @@ class GradedJson(TypedDict):
 
 
 def deal(topic: str, level: int, seed: int, seen: list[str]) -> ExerciseJson:
-    task, judgement = deals.TOPICS[topic].task, deals.deal(topic, level, seed, seen)
+    task = deals.TOPICS[topic].task
+    judgement = deals.deal(topic, level, seed, seen)
     return {
         "task": task,
         "position": str(judgement.position),

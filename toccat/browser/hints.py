@@ -66,7 +66,8 @@ def reasons_json(reasons: Iterable[Reason]) -> list[ReasonJson]:
 
 
 def rated_play_json(this: Analysis, advice: Advice, voice: Voice, view: View) -> RatedPlayJson:
-    position, moves = this.judgement.position, moves_of(this.play.steps)
+    position = this.judgement.position
+    moves = moves_of(this.play.steps)
     movers, opponents = this.markers
     board = Board(position.stones, position.turn, with_side((opponents, opponents), position.turn, movers))
     compared = [this, advice.compared_with] if advice.compared_with else [this]
@@ -90,7 +91,8 @@ def _best_plays(
     judgement: Judgement, markers: tuple[int, int] | None, reader: Side | None, view: View
 ) -> RatedPlaysJson:
     """The play that the best is set against is always among them."""
-    ranked, voice = analyse(judgement, markers), voice_for(judgement.position.turn, reader)
+    ranked = analyse(judgement, markers)
+    voice = voice_for(judgement.position.turn, reader)
     rival = advice_on(ranked[0], ranked, voice).compared_with
     shown = ranked[:_PLAYS_SHOWN]
     if rival and rival not in shown:

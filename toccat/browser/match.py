@@ -21,11 +21,10 @@ from ..record.typed.reader import replay
 from ..trainer.coach import can_coach
 from ..values.position import Side
 from ..values.readings import Readings
-from ..values.text import check_length
 from ..values.throw import read_dice
 from .answers import Dice, NoteJson, SceneJson, ScoreJson, dice_json, notes_json, scene_json
 from .board import WaypointJson, start_json
-from .records import record_of, remember
+from .records import record_of, text_for_the_page
 
 
 class ResultJson(TypedDict):
@@ -116,8 +115,10 @@ def _result_json(match: Match) -> ResultJson | None:
     return {"heading": result.heading, "text": result.text} if result else None
 
 
-def _match_json(record: Record, text: str) -> MatchJson:
-    match, terms, entries = latest(record), record.terms, record.entries
+def _match_json(record: Record) -> MatchJson:
+    text = text_for_the_page(record)
+    match = latest(record)
+    terms, entries = record.terms, record.entries
     computer = terms.computer.side if terms.computer else None
     its_last_turn = [] if computer is None else [entries[each] for each in latest_turn(entries, computer)]
     return {
@@ -144,14 +145,13 @@ def _match_json(record: Record, text: str) -> MatchJson:
 
 
 def _update(record: Record, view: View, known: int = 0) -> UpdateJson:
-    text, match, reader = str(record), latest(record), record.terms.person
-    check_length(text, "record")
-    remember(text, record)
+    match = latest(record)
+    reader = record.terms.person
     person_plays = match.phase is Phase.PLAY and not _computer_decides(match)
     throw = match.judgement.throw if match.judgement and person_plays else None
     scene = match_scene(match, record.entries[-1] if record.entries else None, view, reader)
     return {
-        "match": _match_json(record, text),
+        "match": _match_json(record),
         "position": str(match.position),
         "dice": dice_json(throw) if throw else None,
         "start": start_json(match.position, throw, scene),
@@ -181,10 +181,8 @@ def load(record: str, view: View) -> UpdateJson:
 
 
 def _received(record: Record) -> ReceivedJson:
-    text, match, person = str(record), latest(record), record.terms.person
-    check_length(text, "record")
-    remember(text, record)
-    return {"record": text, "near": person or Side.WHITE, "is_over": match.phase is Phase.OVER}
+    near = record.terms.person or Side.WHITE
+    return {"record": text_for_the_page(record), "near": near, "is_over": record.winner is not None}
 
 
 def read_text(text: str) -> ReceivedJson:
@@ -213,7 +211,8 @@ def act(record: str, action: Action, view: View) -> UpdateJson:
 def go_on(record: str, seed: int, view: View) -> UpdateJson:
     """The action that needs no person. It is the same wherever and however often it is asked for."""
     before = record_of(record)
-    match, computer = latest(before), before.terms.computer
+    match = latest(before)
+    computer = before.terms.computer
     if not computer or not _computer_decides(match):
         return act(record, MakePlay(match.actor, ()), view)
     misjudgement = Random(f"computer {seed} {len(before.entries)}")
@@ -239,7 +238,7 @@ def computers_turn(record: str, view: View) -> SightsJson:
     found = record_of(record)
     reader = found.terms.person
     assert reader is not None
-    entries = [found.entries[number] for number in latest_turn(found.entries, reader.other)]
+    entries = [found.entries[index] for index in latest_turn(found.entries, reader.other)]
     return {
         "sights": [
             {

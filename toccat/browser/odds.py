@@ -1,4 +1,4 @@
-"""Operations for the throw tables."""
+"""Operations for the charts of sums and shots."""
 
 from typing import TypedDict
 

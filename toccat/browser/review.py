@@ -9,7 +9,6 @@ from ..diagram import frames as framing
 from ..diagram.geometry import View
 from ..explain import review as words
 from ..explain.hints import advice_against
-from ..explain.moves import with_arrows
 from ..explain.voice import voice_for
 from ..match.history import Entry, turn_numbers
 from ..match.state import Phase
@@ -80,7 +79,7 @@ class ReportJson(TypedDict):
     caveat: str
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=1)  # Each step through a match asks for one of them.
 def _frames(record: str) -> list[framing.Frame]:
     found = record_of(record)
     return framing.frames(found, found.terms.person)
@@ -89,8 +88,8 @@ def _frames(record: str) -> list[framing.Frame]:
 def _retry(shown: framing.Frame) -> int | None:
     """A play or a choice is tried again from just before it."""
     if shown.entry and shown.entry.before.phase in (Phase.PLAY, Phase.CHOOSE):
-        return shown.entries - 1
-    return None if shown.match.phase is Phase.OVER else shown.entries
+        return shown.entry_count - 1
+    return None if shown.match.phase is Phase.OVER else shown.entry_count
 
 
 def frames(record: str) -> FramesJson:
@@ -100,7 +99,7 @@ def frames(record: str) -> FramesJson:
             {"notes": notes_json(each.notes), "comments": each.comments, "retry": _retry(each)}
             for each in _frames(record)
         ],
-        "entries": _frames(record)[-1].entries,
+        "entries": _frames(record)[-1].entry_count,
     }
 
 
@@ -110,7 +109,7 @@ def frame(record: str, index: int, view: View) -> FrameJson:
 
 
 def frame_json(shown: framing.Frame, view: View, reader: Side | None = None) -> FrameJson:
-    position, throw = shown.trial
+    position, throw = shown.starting_point
     return {
         "scene": scene_json(framing.match_scene(shown.match, shown.entry, view, reader)),
         "score": {"markers": shown.match.markers, "lines": shown.match.lines},
@@ -126,16 +125,18 @@ def chances(record: str, known: int) -> ChancesJson:
 
 def report(record: str, chances: list[float]) -> ReportJson:
     """Against the computer, only the person's mistakes are listed."""
-    found, shown = record_of(record), _frames(record)
-    entries, reader = found.entries, found.terms.person
+    shown = _frames(record)
+    entries = record_of(record).entries
+    reader = shown[0].match.terms.person
     side = Side.WHITE if reader is None else reader
-    swings, turns = review.swings_of(entries, chances), turn_numbers(entries)
-    frame_of = {each.entries - 1: index for index, each in enumerate(shown)}
+    swings = review.swings_of(entries, chances)
+    turns = turn_numbers(entries)
+    frame_of = {each.entry_count - 1: index for index, each in enumerate(shown)}
     start = review.whites_chance(shown[0].match)
     return {
         "title": "Your chance to win" if side is reader else f"{side}'s chance to win",
         "graph": [
-            _graph_point(swings[before.entries : each.entries], start, side)
+            _graph_point(swings[before.entry_count : each.entry_count], start, side)
             for before, each in zip([shown[0], *shown], shown, strict=False)
         ],
         "mistakes": [
@@ -162,18 +163,13 @@ def _graph_point(swings: list[Swing], start: float, side: Side) -> GraphPointJso
 
 
 def _mistake(swing: Swing, entry: Entry, index: int, turn: int) -> MistakeJson:
-    reader, judgement = entry.before.terms.person, entry.before.judgement
-    who, text = "you" if swing.side is reader else swing.side, words.fall(swing, reader)
-    if entry.play and judgement:
-        title = f"Turn {turn}: with {judgement.throw}, {who} played {with_arrows(entry.play)}"
-    else:
-        title, text = f"Turn {turn}: whether to stay or go", f"{text} {words.better_choice(entry)}"
+    reader = entry.before.terms.person
     return {
         "frame": index,
         "is_play": swing.factor is Factor.PLAY,
-        "title": title,
-        "loss": words.change(swing, swing.side),
-        "text": text,
+        "title": words.mistake_title(entry, turn, reader),
+        "loss": words.loss(swing),
+        "text": words.what_it_cost(swing, entry, reader),
     }
 
 
@@ -182,7 +178,8 @@ def better_play(record: str, index: int, view: View) -> RatedPlaysJson:
     entry = _frames(record)[index].entry
     assert entry
     reader = entry.before.terms.person
-    (best, played), voice = review.best_and_played(entry), voice_for(entry.before.turn, reader)
+    best, played = review.best_and_played(entry)
+    voice = voice_for(entry.before.turn, reader)
     return {
         "plays": [
             rated_play_json(best, words.better_play(entry, reader), voice, view),

@@ -91,14 +91,13 @@ class Analysis:
     @cached_property
     def mine(self) -> Prospects:
         """The mover's next throw, if the opponent's stones stay as they are."""
-        position, readings = self.judgement.position, self.judgement.readings
-        return prospects(self.play.stones, position.theirs, self.markers[0], readings)
+        theirs = self.judgement.position.theirs
+        return prospects(self.play.stones, theirs, self.markers[0], self.judgement.readings)
 
     @cached_property
     def theirs(self) -> Prospects:
-        position, readings = self.judgement.position, self.judgement.readings
         marker = self.markers[1] + self.judgement.opponent_points(self.play)
-        return prospects(position.theirs, self.play.stones, marker, readings)
+        return prospects(self.judgement.position.theirs, self.play.stones, marker, self.judgement.readings)
 
     @cached_property
     def counts(self) -> dict[Aim, int]:
@@ -188,5 +187,6 @@ def rival_of(ranked: list[Analysis]) -> Analysis | None:
     best = ranked[0]
     worse = [each for each in ranked if not is_near(best, each)]
     before, after = (bands(stones, BIG_JAN) for stones in (best.judgement.position.mine, best.play.stones))
-    without_its_band = [each for each in worse if bands(each.play.stones, BIG_JAN) <= before < after]
-    return next(iter(without_its_band or worse), None)
+    without_its_band = [each for each in worse if bands(each.play.stones, BIG_JAN) <= before]
+    rivals = without_its_band if after > before and without_its_band else worse
+    return rivals[0] if rivals else None

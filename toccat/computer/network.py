@@ -11,7 +11,13 @@ from ..values.stones import Stones
 from .features import HIGHEST, features
 
 
+def _added(one: list[int], other: list[int]) -> list[int]:
+    return list(map(add, one, other))
+
+
 class _Network:
+    """Two hidden layers. The weights are whole numbers, `scale` times their true values."""
+
     def __init__(self) -> None:
         weights = get_data(__package__, "weights.json")
         assert weights, "the package lacks its weights"
@@ -19,11 +25,9 @@ class _Network:
         self.scale: int = stored["scale"]
         first, self.first_bias, second, self.second_bias, last, (self.last_bias,) = stored["layers"]
         # A feature with value v switches on its first v inputs, so keep the running sums of their rows.
-        inputs, zero = iter(first), [0] * len(self.first_bias)
-        self.rows = [
-            list(accumulate(islice(inputs, most), lambda a, b: list(map(add, a, b)), initial=zero))
-            for most in HIGHEST
-        ]
+        inputs = iter(first)
+        zero = [0] * len(self.first_bias)
+        self.rows = [list(accumulate(islice(inputs, most), _added, initial=zero)) for most in HIGHEST]
         self.second = list(zip(*second, strict=True))
         self.last = [weight for (weight,) in last]
 
@@ -35,7 +39,8 @@ class _Network:
             max(sum(map(mul, first, weights)) + bias * scale, 0)
             for weights, bias in zip(self.second, self.second_bias, strict=True)
         ]
-        return 1 / (1 + exp(-sum(map(mul, second, self.last)) / scale**3 - self.last_bias / scale))
+        output = sum(map(mul, second, self.last)) / scale**3 + self.last_bias / scale
+        return 1 / (1 + exp(-output))
 
 
 _network = cache(_Network)

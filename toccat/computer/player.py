@@ -17,9 +17,9 @@ BLUR = {1: 0.16, 2: 0.035, 3: 0.0}
 
 def markers_for_the_play(judgement: Judgement, markers: tuple[int, int] | None) -> tuple[int, int]:
     """The mover's and the opponent's. `markers` are White's and Black's after marking, if they are known."""
-    position = judgement.position
-    side = position.turn
-    mine, theirs = (markers or position.points)[side], (markers or position.points)[side.other]
+    side = judgement.position.turn
+    both = markers or judgement.position.points
+    mine, theirs = both[side], both[side.other]
     if markers is None:
         mine += judgement.points
     if mine >= GAME:  # This game is won, so the play is for the next.
@@ -38,7 +38,8 @@ def chances(judgement: Judgement, markers: tuple[int, int] | None = None) -> dic
         marker = theirs + judgement.opponent_points(play)
         return winning_chance(play.stones, position.theirs, mine, marker) if marker < GAME else 0.0
 
-    return dict(sorted(((play, chance(play)) for play in judgement.plays), key=lambda each: -each[1]))
+    rated = [(play, chance(play)) for play in judgement.plays]
+    return dict(sorted(rated, key=lambda each: -each[1]))
 
 
 def choose_play(
@@ -53,7 +54,7 @@ def choose_play(
 def chances_to_stay_and_go(match: Match) -> tuple[float, float]:
     """The chooser's chance to win the next game, either way."""
     side, position = match.actor, match.position
-    if match.markers[side] >= 2 * GAME:
+    if match.markers[side] >= 2 * GAME:  # The remainder wins the next game too.
         stay = 1.0
     elif match.judgement and position.turn is side:
         stay = max(chances(match.judgement, position.points).values())
@@ -72,7 +73,7 @@ def before_the_throw(position: Position, side: Side) -> float:
     return 1 - waiting if turn is side else waiting
 
 
-def _school(match: Match, side: Side) -> int:
+def _points_to_call(match: Match, side: Side) -> int:
     """The points that `side` can rightly call a school for."""
     marking = match.open_markings[side.other]
     return abs(marking.marked - marking.due) if marking and may_call(match, side) else 0
@@ -81,12 +82,12 @@ def _school(match: Match, side: Side) -> int:
 def must_decide(match: Match, side: Side) -> bool:
     """Whether `side` has more to do than throw or wait."""
     deciding = match.phase in (Phase.CALL, Phase.MARK, Phase.PLAY, Phase.CHOOSE)
-    return _school(match, side) > 0 or (match.actor is side and deciding)
+    return _points_to_call(match, side) > 0 or (match.actor is side and deciding)
 
 
 def decide(match: Match, side: Side, level: int, rng: Random) -> actions.Action:
     """The computer's next action, when it `must_decide`."""
-    if points := _school(match, side):
+    if points := _points_to_call(match, side):
         return actions.CallSchool(side, points)
     if match.phase is Phase.MARK and match.marking:
         return actions.Mark(side, match.marking.due)

@@ -13,6 +13,8 @@ from .player import before_the_throw, chances, chances_to_stay_and_go
 
 
 class Factor(StrEnum):
+    """What moves a chance. The values are public, in the JSON of `toccat review`."""
+
     DICE = "dice"
     PLAY = "play"
     MARKING = "marking"
@@ -91,7 +93,7 @@ def _swing(index: int, entry: Entry, before: float, after: float) -> Swing:
         case actions.MakePlay(side):
             return Swing(index, Factor.PLAY, side, before, after)
         case actions.Choose(side):
-            # It opens the next game, which it is measured in.
+            # A choice belongs to the next game, so it is measured against the better of the two starts.
             best = max(chances_to_stay_and_go(entry.before))
             return Swing(index, Factor.CHOICE, side, for_side(side, best), after)
         case _:

@@ -35,9 +35,9 @@ def _drawing(aid: Aid, scene: Scene) -> str:
 
 def _table_names(scene: Scene) -> str:
     parts = []
-    for index, name in enumerate(("first", "second", "third", "fourth")):
+    for index, name in enumerate(("first table", "second table", "third table", "fourth table")):
         first, last = (scene.view.slot(scene.board.turn, index * TABLE + point) for point in (1, TABLE))
-        words = f"{name} table →" if slot_x(first) < slot_x(last) else f"← {name} table"
+        words = f"{name} →" if slot_x(first) < slot_x(last) else f"← {name}"
         y = CENTRE + (-14 if is_far(first) else 14)
         parts.append(text("name", (slot_x(first) + slot_x(last)) // 2, y, words))
     return "".join(parts)
@@ -48,7 +48,8 @@ def _route(scene: Scene, side: Side, radius: int) -> str:
     pile, corner = (scene.view.slot(side, point) for point in (PILE, CORNER))
     ahead = 1 if scene.view.piles_left else -1
     across = radius if is_far(pile) else -radius
-    start, bend = slot_x(pile) + ahead * COLUMN, slot_x(corner) - ahead * 60
+    start = slot_x(pile) + ahead * COLUMN
+    bend = slot_x(corner) - ahead * 60
     out, back = CENTRE - across, CENTRE + across
     clockwise = int(ahead * across > 0)
     line = f"M{start} {out}H{bend}a{radius} {radius} 0 0 {clockwise} 0 {2 * across}H{start + ahead * 20}"
@@ -66,7 +67,8 @@ def _guard_count(scene: Scene) -> str:
     other = scene.board.turn.other
     slots = [scene.view.slot(other, BIG_JAN + index) for index in range(TABLE)]
     leftmost = min(map(slot_x, slots)) - COLUMN // 2
-    heading, rows = 76, (CENTRE - 11, CENTRE + 16, CENTRE + 43)
+    heading = 76
+    rows = (CENTRE - 11, CENTRE + 16, CENTRE + 43)
     parts = [
         f'<rect class="card" x="{leftmost - heading}" y="{CENTRE - 28}" width="{HALF + heading}" height="90" '
         'rx="8"/>'

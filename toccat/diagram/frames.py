@@ -19,13 +19,13 @@ class Frame(NamedTuple):
     match: Match
     entry: Entry | None
     """What led to `match`, or None at the start."""
-    entries: int
-    """How many there have been, that one included."""
+    entry_count: int
+    """The entries so far, `entry` included."""
     notes: list[Note]
     comments: list[str]
 
     @property
-    def trial(self) -> tuple[Position, Throw | None]:
+    def starting_point(self) -> tuple[Position, Throw | None]:
         """Where a reader's own move starts from. With a throw, its points are still to be scored."""
         match = self.entry.before if self.entry and self.entry.play else self.match
         if match.judgement:
@@ -66,11 +66,13 @@ def match_scene(match: Match, entry: Entry | None, view: View, reader: Side | No
 def _scene(match: Match, entry: Entry | None, view: View, keeps_hits: bool) -> Scene:
     stones_are_reset = any(isinstance(event, Marched) for event in match.events)
     if entry and entry.play and entry.before.judgement and not stones_are_reset:
-        before, thrown = Board(entry.before.stones, entry.before.turn, match.markers), entry.before.judgement
+        before = Board(entry.before.stones, entry.before.turn, match.markers)
+        thrown = entry.before.judgement
         return after_steps(
             before, thrown.throw, view, entry.play.steps, scores=thrown.scores if keeps_hits else ()
         )
-    board, judgement = Board(match.stones, match.turn, match.markers), match.judgement
+    board = Board(match.stones, match.turn, match.markers)
+    judgement = match.judgement
     if not judgement:
         return lay_out(board, None, view)
     # Where marking is by hand, the board must not give the points away.

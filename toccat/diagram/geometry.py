@@ -9,8 +9,14 @@ from typing import NamedTuple
 from ..values.position import Side
 from ..values.stones import OFF
 
-COLUMN, BAR, FRAME = 44, 16, 10
-RAIL, NUMBERS, POINT_LENGTH, MIDDLE = 42, 22, 168, 60
+COLUMN = 44
+BAR = 16
+FRAME = 10
+RAIL = 42
+NUMBERS = 22
+"""The strip between a rail and the points."""
+POINT_LENGTH = 168
+MIDDLE = 60
 RADIUS = 20
 HALF = 6 * COLUMN
 WIDTH = 2 * (FRAME + HALF) + BAR
@@ -18,7 +24,13 @@ TOP = RAIL + NUMBERS
 FIELD = 2 * POINT_LENGTH + MIDDLE
 HEIGHT = 2 * TOP + FIELD
 CENTRE = HEIGHT // 2
-ROW, TRAYS, FAR_TRAYS, SLOTS = 12, 24, 26, 28
+
+ROW = 12
+TRAYS = 2 * ROW
+"""The first slot that is a tray."""
+FAR_TRAYS = TRAYS + 2
+SLOTS = FAR_TRAYS + 2
+
 FULL_STACK = 4
 """More stones than this overlap, and carry their count."""
 

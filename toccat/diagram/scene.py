@@ -1,7 +1,6 @@
 """A board laid out: every stone, die, marker and arrow with its coordinates."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from ..rules.jans import guarded_points
@@ -70,6 +69,7 @@ class Scene(NamedTuple):
     """Whose numbers are shown. It is the mover, unless the scene has been renumbered."""
     stones: list[Stone]
     counts: list[tuple[Stone, int]]
+    """The top stone of each stack that is too tall to count by eye, and its height."""
     numbers: list[int]
     """That side's number for each slot, or 0."""
     guarded: list[int]
@@ -89,8 +89,6 @@ class Scene(NamedTuple):
         return white + self.gains[0], black + self.gains[1]
 
 
-# A reader's next scene shares most of these with the last, and an answer has to fit in one frame.
-@lru_cache(maxsize=64)
 def _stacks(side: Side, stones: Stones, view: View) -> list[list[Stone]]:
     held = [(view.slot(side, point), count) for point, count in enumerate(stones) if count]
     return [
@@ -98,7 +96,6 @@ def _stacks(side: Side, stones: Stones, view: View) -> list[list[Stone]]:
     ]
 
 
-@cache
 def _numbers(turn: Side, view: View) -> list[int]:
     points = {view.slot(turn, point): point for point in range(1, OFF + 1)}
     return [points.get(slot, 0) for slot in range(SLOTS)]
@@ -118,9 +115,9 @@ def lay_out(
     gains: Gains = NO_GAINS,
 ) -> Scene:
     """`to_move` and `refused` are moves still to be made. `made` led here, by the dice `played`."""
-    turn, mine, theirs = board.turn, board.stones[board.turn], board.stones[board.turn.other]
-    white, black = (_stacks(side, board.stones[side], view) for side in Side)
-    stacks = white + black
+    turn = board.turn
+    mine, theirs = board.stones[turn], board.stones[turn.other]
+    stacks = [stack for side in Side for stack in _stacks(side, board.stones[side], view)]
     stones = [stone for stack in stacks for stone in stack]
     counts = [(each[-1], len(each)) for each in stacks if len(each) > FULL_STACK or each[0].slot >= TRAYS]
 

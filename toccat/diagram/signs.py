@@ -74,7 +74,8 @@ def _control_point(shown: Arrow) -> Place:
 
 
 def arrow(shown: Arrow) -> str:
-    (x0, y0), (x1, y1), (cx, cy) = shown.start, shown.end, _control_point(shown)
+    (x0, y0), (x1, y1) = shown.start, shown.end
+    cx, cy = _control_point(shown)
     back, out = dist((cx, cy), shown.end) or 1, dist((cx, cy), shown.start) or 1
     dx, dy = (cx - x1) / back, (cy - y1) / back
     gap = RADIUS + 1 if shown.kind == "hit" else 8
@@ -98,7 +99,8 @@ def arrow(shown: Arrow) -> str:
 
 def _along(shown: Arrow, share: float) -> Place:
     """A place on the arrow's quadratic curve."""
-    (x0, y0), (x1, y1), (cx, cy) = shown.start, shown.end, _control_point(shown)
+    (x0, y0), (x1, y1) = shown.start, shown.end
+    cx, cy = _control_point(shown)
     start, middle, end = (1 - share) ** 2, 2 * share * (1 - share), share**2
     return start * x0 + middle * cx + end * x1, start * y0 + middle * cy + end * y1
 
@@ -113,7 +115,8 @@ def arrow_labels(arrows: Iterable[Arrow]) -> list[str]:
         places = [_along(each, share) for share in _LABEL_PLACES]
         place = max(places, key=lambda at: min([_ROOM_FOR_A_LABEL, *(dist(at, other) for other in taken)]))
         taken.append(place)
-        x, y, half = round(place[0]), round(place[1]), 7 + 6 * len(each.label)
+        x, y = round(place[0]), round(place[1])
+        half = 7 + 6 * len(each.label)
         pill = f'<rect class="tag" x="{x - half}" y="{y - 12}" width="{2 * half}" height="24" rx="12"/>'
         labels.append(pill + text("way", x, y, each.label))
     return labels

@@ -33,7 +33,7 @@ OFF_SCALE = 0.72
 
 
 def _box() -> str:
-    points = ["", ""]
+    points = ["", ""]  # The pale ones and the dark ones.
     for slot in range(TRAYS):
         length = POINT_LENGTH if is_far(slot) else -POINT_LENGTH
         points[slot % 2] += f"M{slot_x(slot) - 21} {row_y(is_far(slot), 0)}l21 {length} 21 {-length}z"

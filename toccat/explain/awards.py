@@ -25,10 +25,11 @@ def award_notes(judgement: Judgement) -> list[Note]:
 
 
 def _reason(score: Score, judgement: Judgement) -> str:
-    side, throw, target, points = judgement.position.turn, judgement.throw, score.target, score.points
+    side, throw = judgement.position.turn, judgement.throw
+    _, points, stones, target = score
     match score.rule:
         case RuleId.HIT:
-            (start,) = score.stones
+            (start,) = stones
             if target - start > throw.high:
                 return (
                     f"From point {start}, {side}'s {throw.high} and {throw.low} together "
@@ -38,7 +39,7 @@ def _reason(score: Score, judgement: Judgement) -> str:
                 f"From point {start}, {side}'s {target - start} hits the blot on {target} and scores {points}"
             )
         case RuleId.CORNER_HIT:
-            pair = two_stones(*score.stones)
+            pair = two_stones(*stones)
             return f"{side} holds the corner, and {pair} hit {side.other}'s empty corner and score {points}"
         case RuleId.JAN:
             if is_closed(judgement.position.mine, target):

@@ -35,7 +35,8 @@ class Advice(NamedTuple):
 
 def hint(verdict: Verdict) -> tuple[Hint, ...]:
     """Every legal play, best first."""
-    ranked, voice = analyse(verdict), voice_for(verdict.position.turn, None)
+    ranked = analyse(verdict)
+    voice = voice_for(verdict.position.turn, None)
     return tuple(Hint(each.play, each.chance, str(advice_on(each, ranked, voice))) for each in ranked)
 
 
@@ -59,7 +60,7 @@ def advice_for(best: Analysis, rival: Analysis, voice: Voice, names: PlayNames) 
     reasons = _reasons(best, rival, voice, names)
     if not reasons:
         return Advice("The computer's choice", _UNEXPLAINED, [], rival)
-    return Advice(reasons[0].gain, "", reasons, rival)
+    return Advice(reasons[0].heading, "", reasons, rival)
 
 
 def advice_against(this: Analysis, best: Analysis, voice: Voice) -> Advice:
@@ -70,7 +71,7 @@ def advice_against(this: Analysis, best: Analysis, voice: Voice) -> Advice:
 
 
 def _reasons(better: Analysis, worse: Analysis, voice: Voice, names: PlayNames) -> list[Reason]:
-    """The first two, at most."""
+    """The first two, at most. The second calls the better play "It", since the first has named it."""
     comparison = compare(better, worse)
     namings = names, names._replace(better="It")
     reasons = [

@@ -44,7 +44,8 @@ def players(terms: Terms) -> str:
 
 def standing(match: Match, turns: int) -> str:
     """How far a match has come, in short."""
-    side, after = match.actor, counted(turns, "turn")
+    side = match.actor
+    after = counted(turns, "turn")
     is_one_game = match.terms.lines == ONE_GAME
     if match.phase is Phase.OVER:
         if is_one_game:
@@ -53,10 +54,10 @@ def standing(match: Match, turns: int) -> str:
         return f"{side} won by {lines} to {match.lines[side.other]}, after {after}."
     if not turns:
         return "No turn has been played."
-    (white, black), (whites_lines, blacks_lines) = match.markers, match.lines
+    white, black = match.markers
     if is_one_game:
         return f"Points {white}–{black}, after {after}."
-    return f"Points {white}–{black} and lines {whites_lines}–{blacks_lines}, after {after}."
+    return f"Points {white}–{black} and lines {match.lines[0]}–{match.lines[1]}, after {after}."
 
 
 def prompt(match: Match) -> str:
@@ -94,8 +95,11 @@ def event_notes(event: Event) -> list[Note]:
     match event:
         case events.FellDue(marking):
             return _marking_notes(marking)
-        case events.Drew():
-            return [Note(RuleId.FIRST_THROW, _draw(event))]
+        case events.Drew(white, black, None):
+            text = f"White throws {white} and Black {black}. That is a tie, so they throw again."
+            return [Note(RuleId.FIRST_THROW, text)]
+        case events.Drew(white, black, starter):
+            return [Note(RuleId.FIRST_THROW, f"White throws {white} and Black {black}, so {starter} starts.")]
         case events.Threw(side, throw):
             if throw.is_doublet:
                 return [Note(None, f"{side} throws {throw} ({DOUBLET_NAMES[throw.high][0]}).")]
@@ -107,60 +111,43 @@ def event_notes(event: Event) -> list[Note]:
         case events.Marched(side):
             text = f"All stones go back to the piles. The markers stay, and {side} throws."
             return [Note(RuleId.AFTER_MARCH, text)]
-        case events.WonGame():
-            return [Note(RuleId.GAME, _game(event))]
+        case events.WonGame(side, lines, 0):
+            worth = counted(lines, "line")
+            text = f"{side} wins the game before {side.other} has scored. That is a Matsch, worth {worth}."
+            return [Note(RuleId.GAME, text)]
+        case events.WonGame(side, lines, marker):
+            worth = counted(lines, "line")
+            text = f"{side} wins the game. {side.other} has scored {marker}, so the win is worth {worth}."
+            return [Note(RuleId.GAME, text)]
         case events.WonMatch(side, lines, losers_lines):
             text = f"{side} wins the match by {counted(lines, 'line')} to {losers_lines}."
             return [Note(RuleId.MATCH, text)]
-        case events.Stayed(side, remainder):
-            if remainder:
-                return [
-                    Note(
-                        RuleId.STAY_OR_GO,
-                        f"{side} stays, and starts the next game with the remainder, {remainder}.",
-                    )
-                ]
+        case events.Stayed(side, 0):
             return [Note(RuleId.STAY_OR_GO, f"{side} stays. There is no remainder, so both markers go to 0.")]
+        case events.Stayed(side, remainder):
+            text = f"{side} stays, and starts the next game with the remainder, {remainder}."
+            return [Note(RuleId.STAY_OR_GO, text)]
         case events.Went(side):
             text = f"{side} goes. All stones return to the piles, both markers go to 0, and {side} throws."
             return [Note(RuleId.STAY_OR_GO, text)]
-        case events.SentToSchool():
-            return [Note(RuleId.SCHOOL, _school(event))]
+        case events.SentToSchool(caller, excess):
+            sent = f"{caller} sends {caller.other} to school and marks {abs(excess)}."
+            taken_back = f"{caller.other} takes back {excess}."
+            return [Note(RuleId.SCHOOL, f"{sent} {taken_back}" if excess > 0 else sent)]
         case events.CalledWrongly(caller, points):
             text = f"{caller} calls a school of {points} wrongly, so {caller.other} marks {points}."
             return [Note(RuleId.SCHOOL_CALL, text)]
-        case events.Corrected():
-            return [Note(RuleId.SCHOOL_CALL, _correction(event))]
+        case events.Corrected(caller, change):
+            return [Note(RuleId.SCHOOL_CALL, _correction(caller, change))]
         case events.LetStand(caller):
             return [Note(RuleId.SCHOOL_CALL, f"{caller} lets the marking stand.")]
         case _:
             assert_never(event)
 
 
-def _draw(draw: events.Drew) -> str:
-    if draw.starter is None:
-        return f"White throws {draw.white} and Black {draw.black}. That is a tie, so they throw again."
-    return f"White throws {draw.white} and Black {draw.black}, so {draw.starter} starts."
-
-
-def _game(win: events.WonGame) -> str:
-    side, lines = win.side, counted(win.lines, "line")
-    if win.losers_marker == 0:
-        return f"{side} wins the game before {side.other} has scored. That is a Matsch, worth {lines}."
-    return f"{side} wins the game. {side.other} has scored {win.losers_marker}, so the win is worth {lines}."
-
-
-def _school(call: events.SentToSchool) -> str:
-    caller, other, excess = call.caller, call.caller.other, call.excess
-    if excess > 0:
-        return f"{caller} sends {other} to school and marks {excess}. {other} takes back {excess}."
-    return f"{caller} sends {other} to school and marks {-excess}."
-
-
-def _correction(call: events.Corrected) -> str:
-    caller, other, change = call.caller, call.caller.other, call.change
+def _correction(caller: Side, change: int) -> str:
     if change > 0:
-        return f"{caller} asks for the correct marking, and {other} adds {change}."
+        return f"{caller} asks for the correct marking, and {caller.other} adds {change}."
     if change < 0:
-        return f"{caller} asks for the correct marking, and {other} takes back {-change}."
-    return f"{caller} asks for the correct marking, and {other} had it right."
+        return f"{caller} asks for the correct marking, and {caller.other} takes back {-change}."
+    return f"{caller} asks for the correct marking, and {caller.other} had it right."

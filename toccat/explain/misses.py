@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from ..rules import misses
+from ..rules.causes import Cause
 from ..rules.judgement import Judgement
 from ..rules.misses import CornerMiss
 from ..values.position import Side
@@ -65,7 +66,8 @@ def _score_note(miss: misses.ScoreMiss, side: Side, throw: Throw) -> Note:
 
 
 def _corner_sentence(miss: CornerMiss, side: Side, throw: Throw) -> str:
-    pair, other = two_stones(THEIR_CORNER - throw.high, THEIR_CORNER - throw.low).capitalize(), side.other
+    pair = two_stones(THEIR_CORNER - throw.high, THEIR_CORNER - throw.low).capitalize()
+    other = side.other
     match miss:
         case CornerMiss.THEIRS_IS_HELD:
             return f"{pair} reach {other}'s corner, but {other} holds it."
@@ -86,11 +88,12 @@ def _corner_sentence(miss: CornerMiss, side: Side, throw: Throw) -> str:
 
 def _move_notes(judgement: Judgement) -> list[Note]:
     """Moves that are forbidden for the same reason share a note."""
-    by_reason: dict[Note, list[str]] = {}
+    ways: dict[tuple[type, Cause], list[str]] = {}
     for move, cause in misses.forbidden_moves(judgement):
-        reason = refusal_note(cause, judgement.position.turn, judgement.throw)
-        by_reason.setdefault(reason, []).append(way(move))
-    return [
-        Note(rule, f"No stone may move {listed(ways, 'or')}. {text}")
-        for (rule, text), ways in by_reason.items()
-    ]
+        # With its type, since causes of two kinds are equal as tuples if their numbers are.
+        ways.setdefault((type(cause), cause), []).append(way(move))
+    notes = []
+    for (_, cause), forbidden in ways.items():
+        rule, reason = refusal_note(cause, judgement.position.turn, judgement.throw)
+        notes.append(Note(rule, f"No stone may move {listed(forbidden, 'or')}. {reason}"))
+    return notes

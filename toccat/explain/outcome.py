@@ -12,7 +12,8 @@ def outcome_notes(outcome: Outcome) -> list[Note]:
         notes += [Note(None, f"{game.side}'s marker reaches {marker}."), *event_notes(game)]
     if outcome.marched:
         notes += event_notes(outcome.marched)
-    after, (white, black) = outcome.after, outcome.after.points
+    after = outcome.after
+    white, black = outcome.after.points
     if outcome.wins:
         winner = outcome.wins[-1].game.side
         text = f"If {winner} stays, the score is White {white}, Black {black}, and the position is {after}."

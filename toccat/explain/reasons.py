@@ -4,7 +4,7 @@ from typing import NamedTuple, assert_never
 
 from ..computer.analysis import FAR_FORWARD, Aim, Analysis, Comparison
 from ..rules.jans import BIG_JAN, TABLE, closed_jan, table
-from ..values.stones import CORNER, DEVILS_POINT, OFF
+from ..values.stones import CORNER, DEVILS_POINT, blots
 from ..values.text import counted, listed
 from ..values.throw import ALL_WAYS
 from .voice import Voice
@@ -14,9 +14,9 @@ _WORTH_COUNTING = 4
 
 
 class Reason(NamedTuple):
-    """`gain` is a heading."""
+    """`maxim` is the number of the maxim behind it, in the chapter on strategy."""
 
-    gain: str
+    heading: str
     text: str
     maxim: int | None
 
@@ -35,10 +35,12 @@ def per_throw(points: int) -> str:
 
 def reason_for(aim: Aim, comparison: Comparison, voice: Voice, names: PlayNames) -> Reason:
     you, your, opponent = voice
-    better, worse, it = comparison.better, comparison.worse, names.better
+    better, worse = comparison.better, comparison.worse
+    it = names.better
     position = better.judgement.position
     this, that = better.counts[aim], worse.counts[aim]
-    next_throws, their_throws = f"{this} of {your} {ALL_WAYS} next throws", f"{this} of {ALL_WAYS} throws"
+    next_throws = f"{this} of {your} {ALL_WAYS} next throws"
+    their_throws = f"{this} of {ALL_WAYS} throws"
     against = f"against {that} {names.worse}"
     against_average = f"against {per_throw(that)} {names.worse}"
     match aim:
@@ -74,9 +76,10 @@ def reason_for(aim: Aim, comparison: Comparison, voice: Voice, names: PlayNames)
             text = f"{it} gives {opponent} {counted(this, 'point')} for unplayed dice, {against}."
             return Reason("Play both dice", text, None)
         case Aim.DANGER:
-            safer = "safer, with fewer blots" if _blots(better) < _blots(worse) else "safer"
+            has_fewer_blots = len(blots(better.play.stones)) < len(blots(worse.play.stones))
+            safer = f"{it} is safer, with fewer blots." if has_fewer_blots else f"{it} is safer."
             text = (
-                f"{it} is {safer}. On average, {opponent}'s next throw scores {per_throw(this)} by hits, "
+                f"{safer} On average, {opponent}'s next throw scores {per_throw(this)} by hits, "
                 f"{against_average}."
             )
             return Reason("Play safe", text, 6)
@@ -111,13 +114,10 @@ def reason_for(aim: Aim, comparison: Comparison, voice: Voice, names: PlayNames)
             assert_never(aim)
 
 
-def _blots(analysis: Analysis) -> int:
-    return analysis.play.stones[:OFF].count(1)
-
-
 def _corner(better: Analysis, worse: Analysis, voice: Voice, it: str) -> Reason:
     you, _, opponent = voice
-    position, danger, threat = better.judgement.position, worse.theirs.hit_corner, better.mine.hit_corner
+    position = better.judgement.position
+    danger, threat = worse.theirs.hit_corner, better.mine.hit_corner
     if danger >= _WORTH_COUNTING:
         why = f"While it is empty, {opponent} scores on it with {danger} of {ALL_WAYS} throws."
     elif threat >= _WORTH_COUNTING:
@@ -151,21 +151,18 @@ def _band(better: Analysis, worse: Analysis, voice: Voice, names: PlayNames) -> 
 def count_rows(plays: list[Analysis], voice: Voice) -> list[tuple[str, list[str]]]:
     """What is counted, and its figure after each play. A count of throws is left out where it is always 0."""
     _, your, opponent = voice
-    theirs = f"{opponent}'s"
-    points = {
-        f"Points to expect from {your} next throw": [each.mine.points for each in plays],
-        f"Points to expect from {theirs} next throw": [each.theirs.points for each in plays],
-    }
-    throws = {
-        f"{theirs} throws that hit": [each.theirs.hit for each in plays],
-        f"{theirs} throws that hit the empty corner": [each.theirs.hit_corner for each in plays],
-        f"{theirs} throws that score a Jan": [each.theirs.score_jan for each in plays],
-        f"{your.capitalize()} next throws that score a Jan": [each.mine.score_jan for each in plays],
-    }
-    rows = [(title, [per_throw(each) for each in figures]) for title, figures in points.items()]
-    rows += [
-        (title, [f"{n} of {ALL_WAYS}" for n in counts]) for title, counts in throws.items() if any(counts)
+    mine, theirs = [each.mine for each in plays], [each.theirs for each in plays]
+    rows = [
+        (f"Points to expect from {your} next throw", [per_throw(each.points) for each in mine]),
+        (f"Points to expect from {opponent}'s next throw", [per_throw(each.points) for each in theirs]),
     ]
+    throws = [
+        (f"{opponent}'s throws that hit", [each.hit for each in theirs]),
+        (f"{opponent}'s throws that hit the empty corner", [each.hit_corner for each in theirs]),
+        (f"{opponent}'s throws that score a Jan", [each.score_jan for each in theirs]),
+        (f"{your.capitalize()} next throws that score a Jan", [each.score_jan for each in mine]),
+    ]
+    rows += [(title, [f"{n} of {ALL_WAYS}" for n in counts]) for title, counts in throws if any(counts)]
     if any(each.mine.take_corner for each in plays):
         corner = [
             "held" if each.play.stones[CORNER] else f"{each.mine.take_corner} of {ALL_WAYS}" for each in plays

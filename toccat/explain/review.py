@@ -1,10 +1,11 @@
 """A review, in words."""
 
-from ..computer.review import Account, Swing, best_and_played, for_side
+from ..computer.review import Account, Factor, Swing, best_and_played, for_side
 from ..match.actions import Choose
 from ..match.history import Entry
 from ..values.position import Side
 from .hints import Advice, advice_for
+from .moves import with_arrows
 from .reasons import PlayNames
 from .voice import voice_for
 
@@ -12,6 +13,7 @@ ESTIMATES = (
     "The chances are the computer's estimates for the current game alone. "
     "Luck and errors add up all the rises and falls of a game, so they can be large."
 )
+_FACTOR_WORDS = {Factor.DICE: "dice", Factor.PLAY: "play", Factor.MARKING: "marking", Factor.CHOICE: "choice"}
 
 
 def percent(chance: float) -> str:
@@ -26,22 +28,26 @@ def _signed(hundredths: int) -> str:
     return f"{hundredths:+}%" if hundredths else "0%"
 
 
-def change(swing: Swing, side: Side) -> str:
+def _change(swing: Swing, side: Side) -> int:
     """In `side`'s chance. It is the difference of the two rounded figures, which a reader sees beside it."""
-    return _signed(_hundredths(for_side(side, swing.after)) - _hundredths(for_side(side, swing.before)))
+    return _hundredths(for_side(side, swing.after)) - _hundredths(for_side(side, swing.before))
 
 
-def fall(swing: Swing, reader: Side | None) -> str:
-    """What a play or a choice cost."""
+def loss(swing: Swing) -> str:
+    return _signed(_change(swing, swing.side))
+
+
+def _fall(swing: Swing, reader: Side | None) -> str:
     before, after = (percent(for_side(swing.side, chance)) for chance in (swing.before, swing.after))
-    whose = "Your" if swing.side is reader else f"{swing.side}'s"
-    return f"{whose} chance to win fell from {before} to {after}."
+    if swing.side is reader:
+        return f"Your chance to win fell from {before} to {after}."
+    return f"{swing.side}'s chance to win fell from {before} to {after}."
 
 
 def moment(chance: float, swings: list[Swing], side: Side) -> str:
     """One point of the graph of `side`'s chance, with what has moved it since the last."""
-    moves = [(each.factor, change(each, side)) for each in swings]
-    moved = ", ".join(f"{factor} {amount}" for factor, amount in moves if amount != _signed(0))
+    changes = [(_FACTOR_WORDS[each.factor], _change(each, side)) for each in swings]
+    moved = ", ".join(f"{word} {_signed(amount)}" for word, amount in changes if amount)
     return f"{percent(chance)} ({moved})" if moved else percent(chance)
 
 
@@ -52,9 +58,21 @@ def better_play(entry: Entry, reader: Side | None) -> Advice:
     return advice_for(best, played, voice, names)
 
 
-def better_choice(entry: Entry) -> str:
-    assert isinstance(entry.action, Choose)
-    return "It was better to go." if entry.action.stay else "It was better to stay."
+def what_it_cost(swing: Swing, entry: Entry, reader: Side | None) -> str:
+    """For a choice, it names the better one too."""
+    fall = _fall(swing, reader)
+    if not isinstance(entry.action, Choose):
+        return fall
+    return f"{fall} It was better to go." if entry.action.stay else f"{fall} It was better to stay."
+
+
+def mistake_title(entry: Entry, turn: int, reader: Side | None) -> str:
+    judgement = entry.before.judgement
+    if not entry.play or not judgement:
+        return f"Turn {turn}: whether to stay or go"
+    if entry.before.turn is reader:
+        return f"Turn {turn}: with {judgement.throw}, you played {with_arrows(entry.play)}"
+    return f"Turn {turn}: with {judgement.throw}, {entry.before.turn} played {with_arrows(entry.play)}"
 
 
 def account_rows(account: Account, side: Side, reader: Side | None) -> list[tuple[str, str]]:

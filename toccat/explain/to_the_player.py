@@ -16,7 +16,7 @@ from ..values.stones import OFF
 from ..values.text import counted
 from . import log
 from .awards import award_note
-from .moves import JAN_NAMES, in_words, two_stones
+from .moves import JAN_NAMES, in_words, play_sentence, two_stones
 from .notes import Note
 
 
@@ -92,7 +92,7 @@ def _draw(draw: events.Drew, reader: Side) -> str:
     return f"{thrown} You begin." if draw.starter is reader else f"{thrown} {draw.starter} begins."
 
 
-def _readers(point: int) -> int:
+def _for_reader(point: int) -> int:
     """One of the computer's points in the reader's numbers."""
     return point if point == OFF else OFF - point
 
@@ -102,8 +102,8 @@ def _your_play(play: Play) -> str:
 
 
 def _their_play(side: Side, play: Play) -> str:
-    moves = [(_readers(start), _readers(end)) for start, end in moves_of(play.steps)]
-    return f"{side} moves {in_words(moves)}." if moves else f"{side} passes."
+    moves = [(_for_reader(start), _for_reader(end)) for start, end in moves_of(play.steps)]
+    return play_sentence(side, moves)
 
 
 def _marking_notes(marking: Marking, reader: Side) -> list[Note]:
@@ -116,15 +116,20 @@ def _marking_notes(marking: Marking, reader: Side) -> list[Note]:
         reasons = [_their_award(score, judgement) for score in judgement.scores]
     if marked == due:
         return reasons
-    who = "You" if side is reader else side
-    return [Note(RuleId.SCHOOL, f"{who} marked {marked}, but the right score was {due}."), *reasons]
+    if side is reader:
+        return [Note(RuleId.SCHOOL, f"You marked {marked}, but the right score was {due}."), *reasons]
+    return [Note(RuleId.SCHOOL, f"{side} marked {marked}, but the right score was {due}."), *reasons]
 
 
 def _unplayed(scorer: Side, dice: int, judgement: Judgement, reader: Side) -> Note:
-    left, points = "one die" if dice == 1 else "both dice", unplayed_points(dice, judgement.readings)
+    points = unplayed_points(dice, judgement.readings)
     if scorer is reader:
-        return Note(RuleId.UNPLAYED, f"{reader.other} leaves {left} unplayed, so you score {points}.")
-    return Note(RuleId.UNPLAYED, f"You leave {left} unplayed, so {scorer} scores {points}.")
+        one = f"{reader.other} leaves one die unplayed, so you score {points}."
+        both = f"{reader.other} leaves both dice unplayed, so you score {points}."
+    else:
+        one = f"You leave one die unplayed, so {scorer} scores {points}."
+        both = f"You leave both dice unplayed, so {scorer} scores {points}."
+    return Note(RuleId.UNPLAYED, one if dice == 1 else both)
 
 
 def _your_award(score: Score, judgement: Judgement) -> str:
@@ -156,15 +161,15 @@ def _their_award(score: Score, judgement: Judgement) -> Note:
         if target - start > throw.high:
             return Note(
                 rule,
-                f"From point {_readers(start)}, {side}'s {throw.high} and {throw.low} together "
-                f"hit your blot on {_readers(target)} and score {points}.",
+                f"From point {_for_reader(start)}, {side}'s {throw.high} and {throw.low} together "
+                f"hit your blot on {_for_reader(target)} and score {points}.",
             )
         return Note(
             rule,
-            f"From point {_readers(start)}, {side}'s {target - start} "
-            f"hits your blot on {_readers(target)} and scores {points}.",
+            f"From point {_for_reader(start)}, {side}'s {target - start} "
+            f"hits your blot on {_for_reader(target)} and scores {points}.",
         )
     if rule is RuleId.CORNER_HIT:
-        pair = two_stones(*map(_readers, stones))
+        pair = two_stones(*map(_for_reader, stones))
         return Note(rule, f"{side} holds a corner, and {pair} hit your empty corner and score {points}.")
     return award_note(score, judgement)

@@ -3,8 +3,7 @@
 from typing import Any
 
 from ..rules.checks import play_of, waypoint_of
-from ..rules.judgement import Judgement, in_written_order
-from ..rules.points import scores_and_plays
+from ..rules.judgement import Judgement, in_written_order, judgement_of
 from ..values.play import Play, read_moves
 from ..values.position import Position
 from ..values.readings import DEFAULTS, Readings
@@ -73,6 +72,5 @@ def judge(position: Position | str, throw: Throw | str, readings: Readings | str
         throw = Throw.parse(throw)
     if isinstance(readings, str):
         readings = Readings.parse(readings)
-    marker = position.points[position.turn]
-    scores, plays = scores_and_plays(position.mine, position.theirs, marker, throw, readings)
-    return Verdict(position, throw, readings, tuple(plays), scores)
+    found = judgement_of(position, throw, readings)
+    return Verdict(position, throw, readings, found.plays, found.scores)

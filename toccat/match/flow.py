@@ -98,7 +98,8 @@ def add_points(match: Match, side: Side, points: int) -> Match:
 
 
 def _fall_due(match: Match, marking: Marking) -> Match:
-    side, match = marking.side, match._replace(marking=marking)
+    match = match._replace(marking=marking)
+    side = marking.side
     if match.terms.by_hand:
         return match._replace(phase=Phase.MARK, actor=side)
     return settle(add_points(logged(match, events.FellDue(marking)), side, marking.due), side)
@@ -112,7 +113,7 @@ def close_markings(match: Match) -> Match:
 
 
 def settle(match: Match, first: Side) -> Match:
-    """`game`: see whether a marker has reached 12, looking at `first` first. If not, the turn goes on."""
+    """`game`: a marker that has reached 12 wins, and `first`'s has priority. Else the turn goes on."""
     for side in first, first.other:
         if match.markers[side] < GAME:
             continue

@@ -56,14 +56,14 @@ def turn_numbers(entries: Iterable[Entry]) -> list[int]:
 
 
 def latest_turn(entries: Sequence[Entry], side: Side | None = None) -> range:
-    """The numbers of the entries in the latest turn, or in `side`'s latest, or else of those before."""
+    """The indexes of the entries in the latest turn, or in `side`'s. If there is none, of those before."""
     end = len(entries)
-    for number in reversed(range(end)):
-        action = entries[number].action
+    for index in reversed(range(end)):
+        action = entries[index].action
         if isinstance(action, ThrowDice):
             if side in (None, action.side):
-                return range(number, end)
-            end = number
+                return range(index, end)
+            end = index
     return range(end)
 
 

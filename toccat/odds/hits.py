@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable
 from enum import StrEnum
 
-from ..rules.points import Score, corner_hit, hits
+from ..rules.points import Score, hits
 from ..values.readings import DEFAULTS
-from ..values.stones import SIZE, Stones, facing
+from ..values.stones import SIZE
 from ..values.throw import ALL_WAYS, THROWS, Throw
 from .dice import Chance
 
@@ -14,6 +14,7 @@ ADD_TEN = 10
 """The source text's rule of thumb: the throws that hit are the distance plus this."""
 
 _BLOT = 24
+"""Where the blot is put, so that every distance has room behind it."""
 
 
 class Shot(StrEnum):
@@ -45,9 +46,9 @@ def throws_that_hit(hitters: Collection[int], bands: Collection[int] = ()) -> li
 
 
 def backgammon_throws_that_hit(hitters: Collection[int], bands: Collection[int] = ()) -> list[Throw]:
-    """As above, where a doublet moves up to four times."""
+    """Like `throws_that_hit`, but a doublet moves up to four times."""
 
-    def runs_home(distance: int, die: int) -> bool:
+    def reaches(distance: int, die: int) -> bool:
         rests = range(die, distance, die)
         return distance % die == 0 and distance <= 4 * die and not any(rest in bands for rest in rests)
 
@@ -55,7 +56,7 @@ def backgammon_throws_that_hit(hitters: Collection[int], bands: Collection[int] 
     return [
         throw
         for throw in THROWS
-        if throw in ours or (throw.is_doublet and any(runs_home(each, throw.high) for each in hitters))
+        if throw in ours or (throw.is_doublet and any(reaches(each, throw.high) for each in hitters))
     ]
 
 
@@ -78,13 +79,3 @@ def throws_by_shot(hitters: Collection[int], bands: Collection[int] = ()) -> dic
     for throw, scores in _scores(hitters, bands).items():
         found[shot_of(throw, scores)].append(throw)
     return found
-
-
-def hitting_throws(mine: Stones, theirs: Stones) -> Chance:
-    """My throws that hit a blot or the corner."""
-    wall = facing(theirs)
-    return chance(
-        throw
-        for throw in THROWS
-        if hits(mine, wall, throw, DEFAULTS) or corner_hit(mine, wall, throw, DEFAULTS)
-    )

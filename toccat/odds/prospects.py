@@ -46,6 +46,7 @@ def prospects(mine: Stones, theirs: Stones, marker: int, readings: Readings) -> 
             win=marker + total(scores) >= GAME,
         )
         each_throw += [found] * ways
+    # Each field, summed over the 36 throws.
     return Prospects(*map(sum, zip(*each_throw, strict=True)))
 
 

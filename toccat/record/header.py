@@ -29,9 +29,9 @@ def players_name(text: str) -> str:
 
 
 def write_header(terms: Terms) -> list[str]:
-    lines = [f"{side}: {terms.names[side]}" for side in Side if terms.names[side]]
+    lines = [f"{side.written}: {terms.names[side]}" for side in Side if terms.names[side]]
     if terms.computer:
-        lines.append(f"Computer: {terms.computer.side} level {terms.computer.level}")
+        lines.append(f"Computer: {terms.computer.side.written} level {terms.computer.level}")
     lines.append(f"Match: {LENGTH_WORDS[terms.lines]}")
     if terms.by_hand:
         lines.append("Marking: by hand")

@@ -7,10 +7,10 @@ import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import NamedTuple
-from urllib.parse import parse_qsl
 
 from ..values.errors import NotationError
-from ..values.text import LIMITS, MOST_RECORD_BYTES, check_length, quoted
+from ..values.link import link_fields
+from ..values.text import LIMITS, MOST_RECORD_BYTES, check_length
 
 VERSION = "1"
 _ROOM_FOR_FIELDS = len(f"v={VERSION}&dice={2**32}&match=")
@@ -30,15 +30,12 @@ def packed(record: str) -> str | None:
     data = zlib.compress(record.encode(errors="replace"), 9)
     # So that it ends with a letter: programs that find links in a message leave a last "=" or "-" out.
     text = urlsafe_b64encode(data + bytes(3 - len(data) % 3)).decode()
-    return text if len(text) + _ROOM_FOR_FIELDS <= LIMITS["match link"] else None
+    return text if len(text) + _ROOM_FOR_FIELDS <= LIMITS["match_link"] else None
 
 
 def read_link(text: str) -> MatchLink:
-    text = text.removeprefix("#")
-    check_length(text, "match link")
-    fields = dict(parse_qsl(text))
-    if fields.get("v", VERSION) != VERSION:
-        raise NotationError(f"This link has version {quoted(fields['v'])}, but this release reads {VERSION}.")
+    check_length(text.removeprefix("#"), "match_link")
+    fields = link_fields(text, VERSION)
     if "match" not in fields:
         raise NotationError(_CUT_SHORT)
     if not re.fullmatch("[0-9]{1,10}", fields.get("dice", "")):

@@ -49,7 +49,7 @@ class Record:
         lines = [FIRST_LINE, *write_header(self.terms), "", *(f"# {text}" for text in comments.get(0, []))]
         speaker = None
         for count, (_, action, _) in enumerate(self.entries, 1):
-            name = "Draw" if isinstance(action, actions.Draw) else str(action.side)
+            name = "Draw" if isinstance(action, actions.Draw) else action.side.written
             # What one side does goes on in the same line, until its next throw or a comment.
             if name == speaker and not isinstance(action, actions.Draw | actions.ThrowDice):
                 lines[-1] += f" {_words(action)}"
@@ -106,7 +106,8 @@ def shortened(record: Record, count: int) -> Record:
 
 def under_terms(record: Record, terms: Terms) -> Record:
     """The same actions and comments under other terms, which may forbid one of them."""
-    match, entries = new_match(terms), []
+    match = new_match(terms)
+    entries = []
     for entry in record.entries:
         entries.append(entry_for(match, entry.action))
         match = entries[-1].after

@@ -24,7 +24,7 @@ class Blocked(NamedTuple):
 
 class NoRestingPoint(NamedTuple):
     start: int
-    rests: list[int]
+    rests: tuple[int, ...]
 
 
 class WrongDistance(NamedTuple):
@@ -35,7 +35,7 @@ class WrongDistance(NamedTuple):
 class WrongDice(NamedTuple):
     """Several moves that do not fit the throw, or a stone that it cannot take off."""
 
-    moves: list[Move]
+    moves: tuple[Move, ...]
 
 
 class CornerCause(Enum):

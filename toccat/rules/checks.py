@@ -20,7 +20,8 @@ class IllegalMoves(Exception):
 
 def play_of(judgement: Judgement, moves: list[Move]) -> Play:
     """The legal play that leaves the same position as these moves."""
-    position, throw, whole = judgement.position, judgement.throw, joined(moves)
+    position, throw = judgement.position, judgement.throw
+    whole = joined(moves)
     if has_stones_for(position.mine, whole):
         after = moved(position.mine, whole)
         for play in judgement.plays:

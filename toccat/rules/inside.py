@@ -13,7 +13,8 @@ from .steps import pair_play, two_reach
 
 def inside_plays(mine: Stones, theirs: Stones, throw: Throw) -> tuple[list[Play], list[Play]]:
     """The ordinary plays, and apart from them the pair entries."""
-    high, low, wall = throw.high, throw.low, facing(theirs)
+    high, low = throw.high, throw.low
+    wall = facing(theirs)
     free = {point for point in POINTS if not wall[point] and point != THEIR_CORNER}
     only_for_pairs = free.intersection(guarded_points(mine, theirs) + ([] if mine[CORNER] else [CORNER]))
     open_to_one = free - only_for_pairs

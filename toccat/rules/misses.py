@@ -12,7 +12,6 @@ from ..values.stones import (
     THEIR_CORNER,
     Move,
     all_off,
-    facing,
     has_stones_for,
     moved,
     occupied,
@@ -83,7 +82,8 @@ def barred_sums(judgement: Judgement) -> list[BarredSum]:
 
 
 def _hit_misses(judgement: Judgement) -> Iterator[ScoreMiss]:
-    mine, wall, throw = judgement.position.mine, facing(judgement.position.theirs), judgement.throw
+    mine, wall = judgement.position.mine, judgement.position.wall
+    throw = judgement.throw
     for start in occupied(mine):
         blot = start + throw.high + throw.low
         if blot >= OFF or wall[blot] != 1:
@@ -95,7 +95,7 @@ def _hit_misses(judgement: Judgement) -> Iterator[ScoreMiss]:
 
 
 def _corner_miss(judgement: Judgement) -> CornerMiss:
-    mine, wall = judgement.position.mine, facing(judgement.position.theirs)
+    mine, wall = judgement.position.mine, judgement.position.wall
     if wall[THEIR_CORNER]:
         return CornerMiss.THEIRS_IS_HELD
     if mine[CORNER]:

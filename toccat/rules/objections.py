@@ -4,7 +4,7 @@ from itertools import permutations
 
 from ..values.play import Play, joined
 from ..values.position import Position
-from ..values.stones import CORNER, HOME, OFF, THEIR_CORNER, Move, Stones, facing, moved, rearmost
+from ..values.stones import CORNER, HOME, OFF, THEIR_CORNER, Move, Stones, moved, rearmost
 from ..values.throw import Throw
 from . import causes
 from .causes import Cause, CornerCause, Duty
@@ -18,10 +18,11 @@ class Objector:
 
     def __init__(self, position: Position, throw: Throw) -> None:
         self.throw = throw
-        self.mine, self.theirs, self.wall = position.mine, position.theirs, facing(position.theirs)
+        self.mine, self.theirs, self.wall = position.mine, position.theirs, position.wall
         self.guarded = guarded_points(self.mine, self.theirs)
         self.plays, self.jan = legal_plays(self.mine, self.theirs, throw)
         self.sequences = list(sequences(self.mine, self.wall, throw))
+        # The legal plays need the edge if no ordinary sequence leads to them.
         self.by_edge = self.jan == RETURN_JAN and all(
             each.stones != self.plays[0].stones for each in self.sequences
         )
@@ -85,14 +86,14 @@ class Objector:
         if self._takes_a_die_each(moves):
             return self._no_bearing_off(moves)
         if len(moves) > 1:
-            return causes.WrongDice(moves)
+            return causes.WrongDice(tuple(moves))
         start, end = moves[0]
         if end == min(start + throw.high + throw.low, OFF):
             rests = sorted({start + throw.low, start + throw.high})
             if all(rest < OFF and self.wall[rest] for rest in rests):
-                return causes.NoRestingPoint(start, rests)
+                return causes.NoRestingPoint(start, tuple(rests))
             return self._no_bearing_off(moves)
-        return causes.WrongDistance(start, end) if end < OFF else causes.WrongDice(moves)
+        return causes.WrongDistance(start, end) if end < OFF else causes.WrongDice(tuple(moves))
 
     def _uses_four_dice(self, moves: list[Move]) -> bool:
         pips = sum(end - start for start, end in moves)

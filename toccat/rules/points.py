@@ -6,14 +6,17 @@ from ..values.play import Play
 from ..values.position import GAME
 from ..values.readings import Readings
 from ..values.rule_ids import RuleId
-from ..values.stones import CORNER, OFF, PILE, THEIR_CORNER, Stones, all_off, facing, occupied
+from ..values.stones import CORNER, OFF, PILE, THEIR_CORNER, Stones, all_off, blots, facing, occupied
 from ..values.throw import Throw
 from .jans import table
 from .plays import legal_plays
 from .steps import two_reach
 
-HIT, CORNER_HIT, JAN, MARCH = 1, 2, 2, 2
-"""What each marks with a simple throw."""
+# What each marks with a simple throw.
+HIT = 1
+CORNER_HIT = 2
+JAN = 2
+MARCH = 2
 
 ScoringRule = Literal[RuleId.HIT, RuleId.CORNER_HIT, RuleId.JAN, RuleId.MARCH]
 
@@ -28,7 +31,7 @@ class Score(NamedTuple):
 
 
 def hit_value(throw: Throw) -> int:
-    return 2 * HIT if throw.high == throw.low else HIT
+    return 2 * HIT if throw.is_doublet else HIT
 
 
 def corner_hit_value(throw: Throw, readings: Readings) -> int:
@@ -47,18 +50,15 @@ def is_barred(wall: Stones, start: int, throw: Throw) -> bool:
 def hits(mine: Stones, wall: Stones, throw: Throw, readings: Readings) -> list[Score]:
     """`hit`: one score for each way to each blot."""
     high, low = throw.high, throw.low
-    numbers = (high, 2 * high) if high == low else (high, low, high + low)
-    value, once = hit_value(throw), high == low and readings.doublet_hit == "once"
+    numbers = (high, 2 * high) if throw.is_doublet else (high, low, high + low)
     scores = []
-    blot = wall.find(1, PILE)
-    while blot > 0:
+    for blot in blots(wall):
         for number in numbers:
             start = blot - number
             if start >= PILE and mine[start] and (number <= high or not is_barred(wall, start, throw)):
-                scores.append(Score(RuleId.HIT, value, (start,), blot))
-                if once:
+                scores.append(Score(RuleId.HIT, hit_value(throw), (start,), blot))
+                if throw.is_doublet and readings.doublet_hit == "once":
                     break
-        blot = wall.find(1, blot + 1)
     return scores
 
 
@@ -91,7 +91,7 @@ def scores_and_plays(
 
 
 def total(scores: list[Score]) -> int:
-    return sum([score.points for score in scores])
+    return sum(score.points for score in scores)
 
 
 def unplayed_points(dice: int, readings: Readings) -> int:

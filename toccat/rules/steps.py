@@ -3,17 +3,7 @@
 from collections.abc import Iterator
 
 from ..values.play import Play, Step
-from ..values.stones import (
-    CORNER,
-    HOME,
-    OFF,
-    THEIR_CORNER,
-    Stones,
-    all_off,
-    moved,
-    occupied,
-    rearmost,
-)
+from ..values.stones import CORNER, HOME, OFF, THEIR_CORNER, Stones, all_off, moved, occupied, rearmost
 from ..values.throw import Throw
 
 
@@ -23,7 +13,7 @@ def may_bear_off(stones: Stones, point: int) -> bool:
 
 
 def die_steps(stones: Stones, wall: Stones, die: int, edge: bool) -> Iterator[Step]:
-    """`move`, `blocked` and `bear-off` for one die. `wall` is the opponent's stones in my numbering."""
+    """`move`, `blocked` and `bear-off` for one die. With `edge`, any stone may leave by its number."""
     for start in occupied(stones):
         end = start + die
         if end < OFF:
@@ -60,12 +50,13 @@ def is_pair_entry(after: Stones, guarded: list[int]) -> bool:
 
 def dice_rank(play: Play) -> tuple[int, int]:
     """`play-both`: both dice beat the higher, which beats the lower, which beats a pass."""
-    return -play.unplayed, play.steps[0].die if play.unplayed == 1 else 0
+    only_die = play.steps[0].die if play.unplayed == 1 else 0
+    return -play.unplayed, only_die
 
 
 def two_reach(stones: Stones, point: int, throw: Throw) -> bool:
     """Two of my stones, one for each die, reach this point."""
-    if throw.high == throw.low:
+    if throw.is_doublet:
         return stones[point - throw.high] >= 2
     return stones[point - throw.high] > 0 and stones[point - throw.low] > 0
 

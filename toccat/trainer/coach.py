@@ -26,7 +26,7 @@ HIGHEST_ANSWER = 6
 """It stands for this many points or more."""
 
 _WORTH_ASKING = 12
-"""A throw that scores nothing is asked about if so many of the 36 would score. Else a question would tell."""
+"""A blank throw is asked about too if so many would score, lest a question give it away."""
 
 
 def can_coach(terms: Terms) -> bool:
@@ -35,10 +35,10 @@ def can_coach(terms: Terms) -> bool:
 
 
 def last_press(entries: Sequence[Entry], learner: Side) -> int:
-    """The number of the learner's latest action, or 0. What has happened since may be unread."""
+    """The index of the learner's latest action, or 0. What has happened since may be unread."""
     own = (
-        number
-        for number, entry in enumerate(entries)
+        index
+        for index, entry in enumerate(entries)
         if not isinstance(entry.action, Draw) and entry.action.side is learner and not is_forced_pass(entry)
     )
     return max(own, default=0)
@@ -62,10 +62,9 @@ def clue(judgement: Judgement) -> str:
     position, throw = judgement.position, judgement.throw
     opponent = position.turn.other
     numbers = f"{throw.high}" if throw.is_doublet else f"{throw.high}, {throw.low}"
-    questions = [
-        f"Is a lone {str(opponent).lower()} stone {numbers} or {throw.high + throw.low} steps ahead "
-        "of one of yours?"
-    ]
+    colour = "white" if opponent is Side.WHITE else "black"
+    both = throw.high + throw.low
+    questions = [f"Is a lone {colour} stone {numbers} or {both} steps ahead of one of yours?"]
     if position.mine[CORNER] and not position.theirs[CORNER]:
         questions.append(f"Do two of your stones reach {opponent}'s empty corner?")
     if any(bands(position.mine, jan) >= TABLE - 2 for jan in JANS):
@@ -81,21 +80,21 @@ class Answer(NamedTuple):
 
 def grade_answer(judgement: Judgement, points: int) -> Answer:
     due = judgement.points
-    score = f"{judgement.throw} scores {due or 'nothing'}"
+    score = due or "nothing"
     if points == min(due, HIGHEST_ANSWER):
-        return Answer(True, f"Right, {score}.", [])
+        return Answer(True, f"Right, {judgement.throw} scores {score}.", [])
     said = f"{points} or more" if points == HIGHEST_ANSWER else points
-    return Answer(False, f"You said {said}, but {score}.", _easy_to_miss(judgement, points))
+    return Answer(
+        False, f"You said {said}, but {judgement.throw} scores {score}.", _easy_to_miss(judgement, points)
+    )
 
 
 def _easy_to_miss(judgement: Judgement, points: int) -> list[Note]:
     if points > judgement.points:
-        nothing = (
-            []
-            if judgement.points
-            else [Note(RuleId.HIT, "These dice reach no blot from any of your stones.")]
-        )
-        return score_miss_notes(judgement) or nothing
+        misses = score_miss_notes(judgement)
+        if misses or judgement.points:
+            return misses
+        return [Note(RuleId.HIT, "These dice reach no blot from any of your stones.")]
     if judgement.throw.is_doublet and any(score.rule is RuleId.HIT for score in judgement.scores):
         return [Note(RuleId.HIT, f"This is a doublet, so a hit scores {hit_value(judgement.throw)}.")]
     return []

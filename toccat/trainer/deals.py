@@ -8,21 +8,13 @@ from typing import NamedTuple
 from ..computer.analysis import analyse, compare, is_near, rival_of
 from ..computer.player import choose_play
 from ..rules.inside import inside_plays
-from ..rules.jans import (
-    BIG_JAN,
-    JANS,
-    TABLE,
-    bands,
-    closed_jan,
-    guarded_points,
-    has_the_stones,
-)
+from ..rules.jans import BIG_JAN, JANS, TABLE, bands, closed_jan, guarded_points, has_the_stones
 from ..rules.judgement import Judgement, judgement_of
 from ..values.errors import NotationError
-from ..values.position import Position, with_side
+from ..values.position import Position
 from ..values.readings import DEFAULTS
 from ..values.rule_ids import RuleId
-from ..values.stones import CORNER, HOME, OFF, THEIR_CORNER, all_off, occupied, rearmost
+from ..values.stones import CORNER, HOME, OFF, all_off, blots, occupied, rearmost
 from ..values.text import listed, quoted
 from ..values.throw import FACES, THROWS, Throw
 from .grading import Task
@@ -30,6 +22,7 @@ from .grading import Task
 TOP_LEVEL = 5
 _DEALS_FROM_A_GAME = 6
 _MOST_GAMES = 40
+_POSITIONS_TRIED = 12
 _SHARE_OF_DOUBLETS = 0.25
 _CLEAR_LEADS = 0.05, 0.07, 0.1, 0.14, 0.2
 """How far the best play must lead at each level, from the top level down."""
@@ -72,7 +65,8 @@ def _tight(judgement: Judgement) -> int:
 
 
 def _bearing_off(judgement: Judgement) -> int:
-    mine, play = judgement.position.mine, judgement.plays[0]
+    mine = judgement.position.mine
+    play = judgement.plays[0]
     if len(judgement.plays) > 3 or not play.steps:
         return 0
     for_one_stone_off = 1 if play.stones[OFF] - mine[OFF] == 1 else 0
@@ -80,7 +74,8 @@ def _bearing_off(judgement: Judgement) -> int:
 
 
 def _closing(judgement: Judgement) -> int:
-    position, play = judgement.position, judgement.plays[0]
+    position = judgement.position
+    play = judgement.plays[0]
     if not closed_jan(play.stones):
         return 0
     # The fewer of the plays that the dice offer close the Jan, the harder one is to find.
@@ -91,7 +86,8 @@ def _closing(judgement: Judgement) -> int:
 def _clearly_best(judgement: Judgement) -> int:
     """One play leads clearly, with at most one near-equal, and the counts can say why."""
     ranked = analyse(judgement)
-    best, worse = ranked[0], [each for each in ranked if not is_near(ranked[0], each)]
+    best = ranked[0]
+    worse = [each for each in ranked if not is_near(ranked[0], each)]
     if len(worse) < 3 or len(ranked) - len(worse) > 2:
         return 0
     levels_cleared = sum(best.chance - worse[0].chance >= lead for lead in _CLEAR_LEADS)
@@ -115,11 +111,11 @@ def _faces_guard(position: Position) -> bool:
 
 
 TOPICS = {
-    "hits": Topic("Count the hits", "points", lambda position: 1 in position.theirs[:OFF], _hits),
+    "hits": Topic("Count the hits", "points", lambda position: bool(blots(position.theirs)), _hits),
     "corner": Topic(
         "Hit the corner",
         "points",
-        lambda position: position.mine[CORNER] > 0 and not position.theirs[OFF - THEIR_CORNER],
+        lambda position: position.mine[CORNER] > 0 and not position.theirs[CORNER],
         _corner,
     ),
     "points": Topic("Claim all your points", "points", lambda position: position.mine[CORNER] > 0, _mixed),
@@ -133,12 +129,14 @@ TOPICS = {
 @lru_cache(maxsize=16)
 def _game(seed: int) -> list[Position]:
     """The positions of one whole march at the middle level, in which every winner stays."""
-    rng, position, seen = Random(seed), Position(), []
+    rng = Random(seed)
+    position = Position()
+    seen = []
     while not all_off(position.theirs):
         seen.append(position)
         judgement = judgement_of(position, Throw(rng.choice(FACES), rng.choice(FACES)), DEFAULTS)
-        play = choose_play(judgement, 2, rng, (0, 0))
-        position = Position(with_side(position.stones, position.turn, play.stones), position.turn.other)
+        play = choose_play(judgement, level=2, rng=rng, markers=(0, 0))
+        position = judgement.after(play)
     return seen
 
 
@@ -152,7 +150,7 @@ def _candidates(
     topic: Topic, level: int, game: int, seen: Collection[str], rng: Random
 ) -> Iterator[_Candidate]:
     positions = [position for position in _game(game) if topic.suits(position) and str(position) not in seen]
-    for position in rng.sample(positions, min(len(positions), 12)):
+    for position in rng.sample(positions, min(len(positions), _POSITIONS_TRIED)):
         for throw in rng.sample(list(THROWS), topic.throws_tried):
             judgement = judgement_of(position, throw, DEFAULTS)
             if difficulty := topic.difficulty(judgement):
@@ -178,7 +176,9 @@ def deal(name: str, level: int, seed: int, seen: Collection[str] = ()) -> Judgem
     """
     if name not in TOPICS:
         raise NotationError(f"No topic is called {quoted(name)}. They are {listed(list(TOPICS))}.")
-    topic, rng, first = TOPICS[name], Random(seed), seed // _DEALS_FROM_A_GAME
+    topic = TOPICS[name]
+    rng = Random(seed)
+    first = seed // _DEALS_FROM_A_GAME
     for game in range(first, first + _MOST_GAMES):
         if found := list(_candidates(topic, level, game, seen, rng)):
             return _chosen(topic.task, found, rng)

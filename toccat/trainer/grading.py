@@ -19,7 +19,7 @@ from ..rules.judgement import Judgement, in_written_order
 from ..rules.points import ScoringRule
 from ..values.play import Play, moves_of
 from ..values.rule_ids import RuleId
-from ..values.stones import Move, facing
+from ..values.stones import Move
 from ..values.text import counted
 
 Task = Literal["points", "play", "close", "best"]
@@ -83,7 +83,8 @@ def _as_an_order(play: Play) -> str:
 def grade_points(judgement: Judgement, points: int, claims: list[Claim]) -> Graded:
     # A bare total that is right has found everything.
     by_total = points == judgement.points and not claims
-    unmet, remarks = Counter(claims), []
+    unmet = Counter(claims)
+    remarks = []
     for score in judgement.scores:
         claim = Claim(score.rule, score.target if score.rule is RuleId.HIT else None)
         remarks.append(
@@ -96,7 +97,7 @@ def grade_points(judgement: Judgement, points: int, claims: list[Claim]) -> Grad
     remarks += [Remark(None, note) for note in score_miss_notes(judgement)]
 
     due = judgement.points
-    if points != judgement.points:
+    if points != due:
         return Graded(False, f"Not quite. The throw scores {due}, not {points}.", remarks)
     if any(each.finding in ("missed", "wrong") for each in remarks):
         return Graded(True, f"Right, it scores {due}, though not by the ways that you picked.", remarks)
@@ -106,7 +107,7 @@ def grade_points(judgement: Judgement, points: int, claims: list[Claim]) -> Grad
 def _false_claim(judgement: Judgement, claim: Claim, count: int) -> str:
     match claim.rule:
         case RuleId.HIT:
-            if claim.blot and facing(judgement.position.theirs)[claim.blot] == 1:
+            if claim.blot and judgement.position.wall[claim.blot] == 1:
                 return f"You claimed {counted(count, 'way')} too many to {claim.blot}."
             return f"{judgement.position.turn.other} has no blot on {claim.blot}."
         case RuleId.CORNER_HIT:
@@ -135,8 +136,10 @@ def grade_play(task: Task, judgement: Judgement, moves: list[Move]) -> Graded:
 
 def _grade_choice(judgement: Judgement, play: Play) -> Graded:
     """A play that the computer rates nearly as high as the best counts as right."""
-    ranked, side = analyse(judgement), judgement.position.turn
-    best, voice = ranked[0], voice_for(side, side)
+    ranked = analyse(judgement)
+    side = judgement.position.turn
+    best = ranked[0]
+    voice = voice_for(side, side)
     made = next(each for each in ranked if each.play.stones == play.stones)
     if is_near(best, made):
         text = "Right, that is the best play." if made is best else "Right, that is as good as the best play."

@@ -13,7 +13,7 @@ from ..rules.points import CORNER_HIT, HIT, JAN, MARCH, corner_hit_value, hit_va
 from ..rules.steps import is_pair_entry, takes_corner_by_force
 from ..values.position import GAME, Side
 from ..values.rule_ids import RuleId
-from ..values.stones import CORNER, HOME, OFF, THEIR_CORNER, facing, occupied, rearmost
+from ..values.stones import CORNER, HOME, OFF, THEIR_CORNER, occupied, rearmost
 from ..values.throw import Throw
 
 _A_DOUBLET = Throw(1, 1)
@@ -52,7 +52,8 @@ def _rules_of_moving(judgement: Judgement) -> Iterator[RuleId]:
     throw, plays = judgement.throw, judgement.plays
     numbers = throw.high, throw.low, throw.high + throw.low
     reached = {point + number for point in occupied(mine) for number in numbers if point + number < OFF}
-    wall, guarded = facing(theirs), guarded_points(mine, theirs)
+    wall = judgement.position.wall
+    guarded = guarded_points(mine, theirs)
     bears_off = any(play.stones[OFF] > mine[OFF] for play in plays)
     out_of_order = any(
         rearmost(play.stones) < step.start and step.end == OFF for play in plays for step in play.steps
@@ -76,7 +77,8 @@ def _rules_of_moving(judgement: Judgement) -> Iterator[RuleId]:
 
 
 def _words(terms: Terms, learner: Side) -> dict[RuleId, str]:
-    readings, opponent = terms.readings, learner.other
+    readings = terms.readings
+    opponent = learner.other
     return {
         RuleId.GAME: (
             f"You are {learner}, and your stones start on point 1. The first to score {GAME} wins. "

@@ -24,11 +24,12 @@ class IllegalPlayError(ToccatError):
 
 
 class RecordError(ToccatError):
-    """A match record that fails at `line`, counted from 1."""
+    """A match record that fails at `line`, counted from 1. `fault` is the error without its line."""
 
     def __init__(self, line: int, text: str, rule: RuleId | None = None) -> None:
         super().__init__(f"Line {line}: {text}", rule)
         self.line = line
+        self.fault = ToccatError(text, rule)
 
 
 def with_rule(error: ToccatError) -> str:

@@ -17,6 +17,13 @@ from .throw import Throw
 VERSION = "1"
 
 
+def link_fields(text: str, version: str) -> dict[str, str]:
+    fields = dict(parse_qsl(text.removeprefix("#")))
+    if fields.get("v", version) != version:
+        raise NotationError(f"This link has version {quoted(fields['v'])}, but this release reads {version}.")
+    return fields
+
+
 class Link(NamedTuple):
     position: str
     """In its written form, because one that is being set up may be impossible."""
@@ -33,15 +40,12 @@ class Link(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Link":
         check_length(text, "link")
-        fields = dict(parse_qsl(text.removeprefix("#")))
-        if fields.get("v", VERSION) != VERSION:
-            raise NotationError(
-                f"This link has version {quoted(fields['v'])}, but this release reads {VERSION}."
-            )
+        fields = link_fields(text, VERSION)
         if "position" not in fields:
             raise NotationError("This link holds no position. It may have been cut short.")
         check_length(fields.get("play", ""), "play")
-        parts, setup = read_parts(fields["position"]), fields.get("setup") == "1"
+        parts = read_parts(fields["position"])
+        setup = fields.get("setup") == "1"
         return cls(
             write_parts(*parts) if setup else str(Position(*parts)),
             Throw.parse(fields["throw"]) if "throw" in fields else None,

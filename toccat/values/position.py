@@ -17,6 +17,7 @@ from .stones import (
     THEIR_CORNER,
     Stones,
     all_off,
+    facing,
     point_name,
 )
 from .text import counted, quoted, tidy
@@ -38,6 +39,12 @@ class Side(IntEnum):
     BLACK = 1
 
     def __str__(self) -> str:
+        """The word for a sentence. Nothing may be stored or found by it."""
+        return ("White", "Black")[self]
+
+    @property
+    def written(self) -> str:
+        """The spelling in records and in JSON, which never changes."""
         return ("White", "Black")[self]
 
     @property
@@ -92,7 +99,12 @@ class Position:
     @property
     def theirs(self) -> Stones:
         """The other side's stones, in that side's own numbering."""
-        return self.stones[1 - self.turn]
+        return self.stones[self.turn.other]
+
+    @property
+    def wall(self) -> Stones:
+        """The other side's stones as the side to throw meets them, in its own numbering."""
+        return facing(self.theirs)
 
     def __str__(self) -> str:
         return write_parts(self.stones, self.turn, self.points)
@@ -125,15 +137,7 @@ def _check_side(side: Side, stones: Stones, marker: int) -> None:
 
 def write_parts(stones: tuple[Stones, Stones], turn: Side, points: tuple[int, int]) -> str:
     """The text form, also of a position that is still being set up."""
-    words = [
-        f"{side.letter}:"
-        + ",".join(
-            point_name(point) + (f"x{count}" if count > 1 else "")
-            for point, count in enumerate(stones[side])
-            if count
-        )
-        for side in Side
-    ]
+    words = [f"{side.letter}:{_write_stones(stones[side])}" for side in Side]
     if turn is Side.BLACK:
         words.append("turn:B")
     if any(points):
@@ -141,17 +145,22 @@ def write_parts(stones: tuple[Stones, Stones], turn: Side, points: tuple[int, in
     return " ".join(words)
 
 
+def _write_stones(stones: Stones) -> str:
+    stacks = [(point_name(point), count) for point, count in enumerate(stones) if count]
+    return ",".join(f"{point}x{count}" if count > 1 else point for point, count in stacks)
+
+
 def read_parts(text: str) -> tuple[tuple[Stones, Stones], Side, tuple[int, int]]:
     """Read the text form without asking whether the position is possible."""
     before, *rest = _LABEL.split(tidy(text, "position"))
     if before or not rest:
         raise NotationError(f"Cannot read {quoted(text.strip())} as a position. Write it like {_EXAMPLE}.")
-    fields: dict[str, str] = {}
+    fields: dict[Side | str, str] = {}
     for label, value in zip(rest[::2], rest[1::2], strict=True):
-        name = str(SIDE_WORDS.get(label, label))
-        if name in fields:
-            raise NotationError(f"The position gives {name} twice.")
-        fields[name] = value.strip(" ,;")
+        key = SIDE_WORDS.get(label, label)
+        if key in fields:
+            raise NotationError(f"The position gives {key} twice.")
+        fields[key] = value.strip(" ,;")
     turn = SIDE_WORDS.get(fields.get("turn", "w"))
     if turn is None:
         raise NotationError(f"The turn is W or B, not {quoted(fields['turn'])}.")
@@ -162,11 +171,11 @@ def read_parts(text: str) -> tuple[tuple[Stones, Stones], Side, tuple[int, int]]
     return stones, turn, (int(points[1]), int(points[2]))
 
 
-def _read_stones(side: Side, fields: dict[str, str]) -> Stones:
-    if str(side) not in fields:
+def _read_stones(side: Side, fields: dict[Side | str, str]) -> Stones:
+    if side not in fields:
         raise NotationError(f"The position lacks {side}'s stones ({side.letter}:). Write it like {_EXAMPLE}.")
     counts = [0] * SIZE
-    for word in re.sub(r" ?x ?", "x", fields[str(side)]).replace(",", " ").split():
+    for word in re.sub(r" ?x ?", "x", fields[side]).replace(",", " ").split():
         if word.startswith("bar"):
             raise NotationError("There is no bar in Toccategli: a stone is never sent back.", RuleId.BLOCKED)
         stack = _STACK.fullmatch(word)

@@ -28,8 +28,13 @@ def occupied(stones: Stones) -> list[int]:
     return [point for point in POINTS if stones[point]]
 
 
+def blots(stones: Stones) -> list[int]:
+    return [point for point in POINTS if stones[point] == 1]
+
+
 def rearmost(stones: Stones) -> int:
-    return SIZE - len(stones.lstrip(b"\0"))
+    """OFF, once all are off."""
+    return min(occupied(stones), default=OFF)
 
 
 def all_off(stones: Stones) -> bool:

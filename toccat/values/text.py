@@ -4,19 +4,20 @@ from typing import Literal
 
 from .errors import NotationError
 
-TextKind = Literal["position", "throw", "play", "reading", "link", "match link", "name", "line", "record"]
+TextKind = Literal["position", "throw", "play", "reading", "link", "match_link", "name", "line", "record"]
 
-LIMITS: dict[TextKind, int] = {
-    "position": 1_000,
-    "throw": 100,
-    "play": 200,
-    "reading": 300,
-    "link": 4_000,
-    "match link": 12_000,
-    "name": 100,
-    "line": 2_000,
-    "record": 100_000,
+_LIMITS_AND_NOUNS: dict[TextKind, tuple[int, str]] = {
+    "position": (1_000, "position"),
+    "throw": (100, "throw"),
+    "play": (200, "play"),
+    "reading": (300, "reading"),
+    "link": (4_000, "link"),
+    "match_link": (12_000, "match link"),
+    "name": (100, "name"),
+    "line": (2_000, "line"),
+    "record": (100_000, "record"),
 }
+LIMITS = {kind: most for kind, (most, _) in _LIMITS_AND_NOUNS.items()}
 """The most characters that each kind of text may have."""
 
 MOST_RECORD_BYTES = 4 * LIMITS["record"] + 4
@@ -28,10 +29,9 @@ _LOOKALIKES = str.maketrans(
 
 
 def check_length(text: str, kind: TextKind) -> None:
-    if len(text) > LIMITS[kind]:
-        raise NotationError(
-            f"This {kind} is too long: {len(text):,} characters, and the limit is {LIMITS[kind]:,}."
-        )
+    most, noun = _LIMITS_AND_NOUNS[kind]
+    if len(text) > most:
+        raise NotationError(f"This {noun} is too long: {len(text):,} characters, and the limit is {most:,}.")
 
 
 def tidy(text: str, kind: TextKind) -> str:

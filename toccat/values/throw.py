@@ -18,6 +18,12 @@ DOUBLET_NAMES = {
 DIE_BY_NAME = {name.lower(): die for die, names in DOUBLET_NAMES.items() for name in names}
 
 
+def check_faces(*dice: int) -> None:
+    for die in dice:
+        if die not in FACES:
+            raise NotationError(f"A die shows 1 to 6, not {die}.")
+
+
 @dataclass(frozen=True, slots=True)
 class Throw:
     """Two dice in either order: `Throw(5, 6) == Throw(6, 5)`."""
@@ -27,9 +33,7 @@ class Throw:
 
     def __post_init__(self) -> None:
         high, low = self.high, self.low
-        for die in high, low:
-            if die not in FACES:
-                raise NotationError(f"A die shows 1 to 6, not {die}.")
+        check_faces(high, low)
         if high < low:
             object.__setattr__(self, "high", low)
             object.__setattr__(self, "low", high)
@@ -55,8 +59,9 @@ def read_dice(text: str) -> tuple[int, int]:
     dice = re.fullmatch(r"([0-9]) ?[-,]? ?([0-9])", words)
     if not dice:
         raise NotationError(f"Cannot read {quoted(text.strip())} as a throw. Write two dice, like 6-5.")
-    Throw(int(dice[1]), int(dice[2]))
-    return int(dice[1]), int(dice[2])
+    first, second = int(dice[1]), int(dice[2])
+    check_faces(first, second)
+    return first, second
 
 
 THROWS = {Throw(high, low): 1 if high == low else 2 for high in FACES for low in range(1, high + 1)}

@@ -199,7 +199,7 @@ export const LIMITS = {
   "play": 200,
   "reading": 300,
   "link": 4000,
-  "match link": 12000,
+  "match_link": 12000,
   "name": 100,
   "line": 2000,
   "record": 100000

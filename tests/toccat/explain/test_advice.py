@@ -26,7 +26,7 @@ CLOSED = "1x3,7x2,8x2,9x2,10x2,11x2,12x2"
 
 def reason(aim, better, worse):
     found = reason_for(aim, Comparison(better, worse, [aim], False), YOU, NAMES)
-    assert found.gain and found.text.startswith(NAMES.better)
+    assert found.heading and found.text.startswith(NAMES.better)
     return found
 
 
@@ -122,7 +122,7 @@ def test_the_best_play_is_headed_by_its_gain_and_a_worse_one_is_told_the_same_re
     assert (advice.compared_with, against.compared_with) == (worse, best)
     assert (advice.remark, against.remark) == ("", "")
     assert [each.maxim for each in advice.reasons] == [each.maxim for each in against.reasons] == [2, 6]
-    assert advice.heading == advice.reasons[0].gain != against.heading
+    assert advice.heading == advice.reasons[0].heading != against.heading
     assert gist(str(advice)) == "you 2 Black 0.0 1.0 you 1 6 6"
 
 

@@ -113,4 +113,4 @@ def test_a_near_equal_is_right_and_a_worse_play_is_told_why():
         "Right, that is as good as the best play."
     )
     graded = grade_play("best", judge("W:1x13,9,10 B:1x13,12x2", "3-2"), read_moves("1/6"))
-    assert (graded.right, graded.reasons[0].gain) == (False, "Take the corner")
+    assert (graded.right, graded.reasons[0].heading) == (False, "Take the corner")

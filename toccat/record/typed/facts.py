@@ -60,7 +60,9 @@ def _facts_in(line: str) -> list[Fact]:
     first = _FIRST_LABEL.match(line)
     if not first:
         return []
-    facts, key, start = [], first["key"] or first["letter"], first.end()
+    facts = []
+    key = first["key"] or first["letter"]
+    start = first.end()
     for label in _LATER_LABEL.finditer(line, start):
         next_key = label["key"] or label["letter"]
         lists_stones = key.lower() == "position" and re.match(r"\s*(\d|off)", line[label.end() :])

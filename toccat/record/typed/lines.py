@@ -22,8 +22,8 @@ _OPEN_COMMENT = re.compile(r"(?:[^{#]|\{[^{}]*\})*\{[^{}]*")
 class SourceLine(NamedTuple):
     number: int
     text: str
-    quoted: int
-    """How many replies deep it stands in an e-mail."""
+    reply_depth: int
+    """How many ">" signs quote it in an e-mail."""
 
 
 @contextmanager

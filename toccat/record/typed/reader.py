@@ -50,7 +50,7 @@ def read_lines(lines: Iterable[tuple[int, str]], terms: Terms) -> Record:
 
 
 def _version_in(line: SourceLine) -> re.Match[str] | None:
-    return _VERSION_LINE.match(plain(line.text)) if "occategli" in line.text.lower() else None
+    return _VERSION_LINE.match(plain(line.text))
 
 
 class _Reader:
@@ -135,7 +135,7 @@ class _Reader:
         return any(map(sense.is_more_than_a_name, values))
 
     def _read_turn(self, line: SourceLine, tokens: list[Token]) -> None:
-        if self._last_turn and line.quoted > self._last_turn.quoted:
+        if self._last_turn and line.reply_depth > self._last_turn.reply_depth:
             raise NotationError(
                 f"This turn is quoted from an older e-mail than line {self._last_turn.number}. "
                 "Put the turns in the order of play."
@@ -189,7 +189,8 @@ class _Reader:
         self._players = Players(self._stated.terms.names)
 
     def _read_note(self, line: SourceLine, words: list[Token]) -> None:
-        text, begun = " ".join(line.text.split()).strip(' ,;"'), bool(self._replayer.entries)
+        text = " ".join(line.text.split()).strip(' ,;"')
+        begun = bool(self._replayer.entries)
         if sense.states_a_term(uncommented(text)):
             raise _like_a_term(text)
         speaks_of_a_side = words[0].text in SIDE_WORDS if begun else sense.says_who_starts(words)

@@ -23,9 +23,9 @@ class Players:
     def tokens_of(self, line: str) -> list[Token]:
         """With one token of the kind SIDE for each name. Its `side` is None if both players have it."""
         tokens = list(tokens_of(line))
-        if not self._sides:
-            return tokens
-        texts, named, place = tuple(token.text for token in tokens), [], 0
+        texts = tuple(token.text for token in tokens)
+        named = []
+        place = 0
         while place < len(tokens):
             name = next(
                 (each for each in self._longest_first if texts[place : place + len(each)] == each), ()

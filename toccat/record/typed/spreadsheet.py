@@ -26,7 +26,7 @@ class ColumnForEachSide(NamedTuple):
             words = players.tokens_of(cell)
             is_filled = any(word.kind not in (Kind.BLANK, Kind.COMMENT) for word in words)
             if column in self.sides and is_filled and words[0].kind not in SPEAKERS:
-                tokens.append(Token(Kind.SIDE, str(self.sides[column]).lower(), self.sides[column]))
+                tokens.append(Token(Kind.SIDE, self.sides[column].written.lower(), self.sides[column]))
             tokens += words
         return tokens
 

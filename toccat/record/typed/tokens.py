@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
 from ...values.position import SIDE_WORDS, Side
@@ -131,12 +130,8 @@ def _comment(text: str) -> list[Token]:
 def _words_of(text: str) -> Iterator[Token]:
     for found in _TOKEN.finditer(plain(text)):
         assert found.lastgroup
-        yield _token(found.lastgroup, found[0])
-
-
-@lru_cache(maxsize=512)
-def _token(kind: str, text: str) -> Token:
-    return Token(_KIND_OF_WORD.get(text, Kind[kind]), text, SIDE_WORDS.get(text))
+        word = found[0]
+        yield Token(_KIND_OF_WORD.get(word, Kind[found.lastgroup]), word, SIDE_WORDS.get(word))
 
 
 def without_comments(tokens: Iterable[Token]) -> list[Token]:

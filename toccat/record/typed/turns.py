@@ -2,7 +2,6 @@
 
 import re
 from collections import deque
-from functools import lru_cache
 
 from ...match import actions
 from ...match.actions import MOST_POINTS, Action
@@ -15,7 +14,7 @@ from ...values.position import Side
 from ...values.rule_ids import RuleId
 from ...values.stones import Move
 from ...values.text import LIMITS, counted, quoted
-from ...values.throw import Throw
+from ...values.throw import Throw, check_faces
 from ..record import Record
 from .clauses import clauses
 from .sides import side_of
@@ -154,7 +153,8 @@ class Replayer:
             words.popleft()
 
     def _take_moves(self) -> list[Move]:
-        words, moves = self._words, list[Move]()
+        words = self._words
+        moves: list[Move] = []
         while words and words[0].kind in (Kind.MOVE, Kind.PAIR, Kind.BLANK):
             if moves and is_only_a_throw(words[0]) and len(words) > 1:
                 break  # The next turn begins.
@@ -162,7 +162,7 @@ class Replayer:
                 raise _unreadable(words[0])
             word = words.popleft()
             if word.kind is not Kind.BLANK:
-                moves += _moves_in(word.text)
+                moves += read_moves(word.text.replace(" to ", "/").replace("(x", "("))
         return moves
 
     def _mark(self, side: Side, points: int) -> None:
@@ -170,7 +170,7 @@ class Replayer:
         if self.match.terms.by_hand:
             self._do(actions.Mark(side, points))
             return
-        markings = (self.entries[number].after.marking for number in reversed(latest_turn(self.entries)))
+        markings = (self.entries[index].after.marking for index in reversed(latest_turn(self.entries)))
         marking = next((each for each in markings if each and each.side is side), None)
         due, rule = 0, RuleId.TURN
         if marking:
@@ -194,11 +194,6 @@ class Replayer:
         self._source_lines.append(line or self._line)
 
 
-@lru_cache(maxsize=512)
-def _moves_in(text: str) -> tuple[Move, ...]:
-    return tuple(read_moves(text.replace(" to ", "/").replace("(x", "(")))
-
-
 def _drawn_dice(words: list[Token]) -> tuple[int, int]:
     """White's die and then Black's, from `5-2` or from `White 5, Black 2`."""
     dice = dice_in(words[0]) if len(words) == 1 else None
@@ -207,7 +202,7 @@ def _drawn_dice(words: list[Token]) -> tuple[int, int]:
         dice = (die[Side.WHITE], die[Side.BLACK]) if len(die) == len(Side) else None
     if not dice:
         raise NotationError("Write the draw like Draw 5-2, with White's die first.", RuleId.FIRST_THROW)
-    Throw(*dice)  # This refuses a face that no die has.
+    check_faces(*dice)
     return dice
 
 

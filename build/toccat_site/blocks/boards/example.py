@@ -85,7 +85,7 @@ def _replay(lines: list[tuple[int, str]]) -> Record:
     try:
         record = read_lines(lines, Terms(lines=max(LENGTHS)))
     except RecordError as error:
-        raise BlockError(with_rule(error).removeprefix(f"Line {error.line}: "), error.line) from None
+        raise BlockError(with_rule(error.fault), error.line) from None
     if not record.entries:
         raise BlockError("The example has no turn. Write one like: White 6-5 1/7 1/6")
     return record

@@ -93,12 +93,17 @@ def _hitting_throws() -> TableBlock:
 
 def _limits() -> TableBlock:
     names = {
-        "match link": "A link to a match",
+        "position": "A position",
+        "throw": "A throw",
+        "play": "A play",
         "reading": "Readings",
-        "line": "A record's line",
+        "link": "A link",
+        "match_link": "A link to a match",
         "name": "A player's name",
+        "line": "A record's line",
+        "record": "A record",
     }
-    rows = [(names.get(kind, f"A {kind}"), f"{most:,}") for kind, most in LIMITS.items()]
+    rows = [(names[kind], f"{most:,}") for kind, most in LIMITS.items()]
     return TableBlock("Limits on text", ["Text", "Most characters"], rows)
 
 
