@@ -1,4 +1,4 @@
-"""The commands and their options."""
+"""The commands and their options. The site builder adds its own, through an entry point."""
 
 import argparse
 from pathlib import Path
@@ -13,11 +13,12 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {' '.join(message.split())} (see {self.prog} --help)\n")
 
 
-def _parser() -> _Parser:
+def _parser(command_asked: str | None) -> _Parser:
     parser = _Parser(prog="toccat", description="The rules of Toccategli.")
     parser.add_argument("--version", action="version", version=f"toccat {__version__}")
     parser.set_defaults(prints=True)
-    add = parser.add_subparsers(required=True, metavar="COMMAND").add_parser
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    add = subparsers.add_parser
 
     judge = add("judge", help="show what a throw scores and how it may be played")
     hint = add("hint", help="as judge, with the plays ranked best first")
@@ -52,21 +53,18 @@ def _parser() -> _Parser:
     replay.add_argument("--log", action="store_true", help="explain every turn")
     replay.set_defaults(run=commands.replay_record)
 
-    serve = add("serve", help="build the rulebook and serve it on this machine")
-    serve.add_argument("--port", type=int, default=8000)
-    serve.set_defaults(run=commands.serve_site, prints=False)
-    build = add("build", help="write the rulebook as a static site")
-    build.add_argument(
-        "folder", type=Path, metavar="DIR", help="new, empty, or written by this command before"
-    )
-    build.add_argument("--url", help="where the site will be published")
-    build.set_defaults(run=commands.build_site, prints=False)
+    # Looking through the installed packages is slow, so the engine's own commands do without it.
+    if command_asked not in subparsers.choices:
+        from importlib.metadata import entry_points
+
+        for extension in entry_points(group="toccat.commands"):
+            extension.load()(add)
     return parser
 
 
 def options_in(argv: list[str]) -> argparse.Namespace:
     """Python before 3.13 loses an optional positional that follows a flag, so pick those up by hand."""
-    parser = _parser()
+    parser = _parser(argv[0] if argv else None)
     options, extra = parser.parse_known_args(argv)
     for name in "position", "throw":
         if extra and getattr(options, name, "") is None and not extra[0].startswith("--"):

@@ -73,7 +73,8 @@ def _batch(readings: Readings, ranked: bool) -> int:
                 raise NotationError("Each line needs a position and then a throw.")
             answer = _answer(judge(words[0], words[1], readings), ranked)
         except ToccatError as error:
-            answer, status = {"error": str(error)}, 1
+            answer = {"error": str(error)}
+            status = 1
         print(json.dumps(answer), flush=True)
     return status
 
@@ -126,22 +127,4 @@ def replay_record(options: Namespace) -> int:
 def review_record(options: Namespace) -> int:
     review = Review(_record_in(options.file))
     print(json.dumps(review.to_json()) if options.json else "\n".join(review.for_people()))
-    return 0
-
-
-# The site builder needs MkDocs, so it is imported only by the two commands that use it.
-
-
-def serve_site(options: Namespace) -> int:
-    from toccat_site.publish.commands import serve
-
-    serve(options.port)
-    return 0
-
-
-def build_site(options: Namespace) -> int:
-    from toccat_site.publish.commands import build
-
-    build(options.folder, options.url)
-    print(f"The site is in {options.folder}")
     return 0
