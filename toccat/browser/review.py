@@ -164,12 +164,13 @@ def _graph_point(swings: list[Swing], start: float, side: Side) -> GraphPointJso
 
 def _mistake(swing: Swing, entry: Entry, index: int, turn: int) -> MistakeJson:
     reader = entry.before.terms.person
+    fall = words.fall(swing, reader)
     return {
         "frame": index,
         "is_play": swing.factor is Factor.PLAY,
         "title": words.mistake_title(entry, turn, reader),
         "loss": words.loss(swing),
-        "text": words.what_it_cost(swing, entry, reader),
+        "text": fall if entry.play else f"{fall} {words.better_choice(entry)}",
     }
 
 

@@ -73,11 +73,11 @@ class Review:
             "play": str(played.play),
             "best": str(best.play),
             "chance": round(review.for_side(swing.side, swing.after), 3),
-            "text": f"{words.what_it_cost(swing, entry, None)} {words.better_play(entry, None)}",
+            "text": f"{words.fall(swing, None)} {words.better_play(entry, None)}",
         }
 
     def _choice(self, swing: Swing) -> Json:
-        text = words.what_it_cost(swing, self.record.entries[swing.entry_index], None)
+        text = f"{words.fall(swing, None)} {words.better_choice(self.record.entries[swing.entry_index])}"
         return {**self._place(swing), "loss": round(swing.loss, 3), "text": text}
 
 

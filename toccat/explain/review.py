@@ -37,7 +37,8 @@ def loss(swing: Swing) -> str:
     return _signed(_change(swing, swing.side))
 
 
-def _fall(swing: Swing, reader: Side | None) -> str:
+def fall(swing: Swing, reader: Side | None) -> str:
+    """What a play or a choice cost."""
     before, after = (percent(for_side(swing.side, chance)) for chance in (swing.before, swing.after))
     if swing.side is reader:
         return f"Your chance to win fell from {before} to {after}."
@@ -58,12 +59,9 @@ def better_play(entry: Entry, reader: Side | None) -> Advice:
     return advice_for(best, played, voice, names)
 
 
-def what_it_cost(swing: Swing, entry: Entry, reader: Side | None) -> str:
-    """For a choice, it names the better one too."""
-    fall = _fall(swing, reader)
-    if not isinstance(entry.action, Choose):
-        return fall
-    return f"{fall} It was better to go." if entry.action.stay else f"{fall} It was better to stay."
+def better_choice(entry: Entry) -> str:
+    assert isinstance(entry.action, Choose)
+    return "It was better to go." if entry.action.stay else "It was better to stay."
 
 
 def mistake_title(entry: Entry, turn: int, reader: Side | None) -> str:

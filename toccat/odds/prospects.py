@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..rules.jans import BIG_JAN, bands, has_the_stones
 from ..rules.points import scores_and_plays, total
+from ..values.play import Play
 from ..values.position import GAME
 from ..values.readings import Readings
 from ..values.rule_ids import RuleId
@@ -29,6 +30,11 @@ class Prospects(NamedTuple):
 
 def prospects(mine: Stones, theirs: Stones, marker: int, readings: Readings) -> Prospects:
     """The other side's stones are taken as they stand."""
+    bands_now = bands(mine, BIG_JAN)
+
+    def adds_a_band(play: Play) -> bool:
+        return bands(play.stones, BIG_JAN) > bands_now and has_the_stones(play.stones, BIG_JAN)
+
     each_throw = []
     for throw, ways in THROWS.items():
         scores, plays = scores_and_plays(mine, theirs, marker, throw, readings)
@@ -40,7 +46,7 @@ def prospects(mine: Stones, theirs: Stones, marker: int, readings: Readings) -> 
             hit=bool(hits),
             hit_corner=RuleId.CORNER_HIT in rules,
             take_corner=not mine[CORNER] and any(play.stones[CORNER] for play in plays),
-            add_band=any(_adds_a_band(mine, play.stones) for play in plays),
+            add_band=any(map(adds_a_band, plays)),
             score_jan=RuleId.JAN in rules,
             leave_a_die=all(play.unplayed for play in plays),
             win=marker + total(scores) >= GAME,
@@ -48,7 +54,3 @@ def prospects(mine: Stones, theirs: Stones, marker: int, readings: Readings) -> 
         each_throw += [found] * ways
     # Each field, summed over the 36 throws.
     return Prospects(*map(sum, zip(*each_throw, strict=True)))
-
-
-def _adds_a_band(before: Stones, after: Stones) -> bool:
-    return bands(after, BIG_JAN) > bands(before, BIG_JAN) and has_the_stones(after, BIG_JAN)
