@@ -36,9 +36,9 @@ IN_TYPESCRIPT = {
         '"odds.shots", { hiters: hitters,',
     ),
     "an answer's key": ("widgets/parts/turn/view.ts", "verdict.summary", "verdict.sumary"),
-    "an action's kind": ("widgets/elements/match/game.ts", 'kind: "Mark"', 'kind: "Mrak"'),
+    "an action's kind": ("widgets/elements/match/play/open-match.ts", 'kind: "Mark"', 'kind: "Mrak"'),
     "an action's payload": (
-        "widgets/elements/match/actions-view.ts",
+        "widgets/elements/match/play/actions-view.ts",
         '"Accept", side',
         '"Accept", sdie: side',
     ),

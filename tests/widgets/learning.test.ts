@@ -1,14 +1,16 @@
 /** The match as a teacher: its pace, the coach, hints and the review. */
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { mistakeInView } from "../../widgets/elements/match/review";
+import { mistakeInView } from "../../widgets/elements/match/review/controller";
 import { tap } from "../support/widgets/browser";
 import {
   AGAINST_COMPUTER,
   HEAD,
   loaded,
+  openIn,
   playOn,
   recordIn,
+  reviewIn,
   storedRecords,
 } from "../support/widgets/match-page";
 
@@ -18,11 +20,11 @@ const CORNER_TO_TAKE = `${from("W:1x13,9,10 B:1x13,12x2")}White 3-2`;
 describe("the computer's turn", () => {
   async function timeOfItsTurn(pace) {
     const { browser, tab } = await loaded(`${AGAINST_COMPUTER}White 6-5`);
-    tab.controller.setPace(pace);
+    tab.controller.play.setPace(pace);
     tap(tab, 1, 7, 1, 6);
     const began = browser.now;
     await browser.settle();
-    assert.equal(tab.state.game.match.actor, 0);
+    assert.equal(openIn(tab).match.actor, 0);
     return browser.now - began;
   }
 
@@ -37,11 +39,11 @@ describe("the computer's turn", () => {
 
   test("waits for a press before its play, step by step", async () => {
     const { browser, tab } = await loaded(`${AGAINST_COMPUTER}White 6-5`);
-    tab.controller.setPace("step");
+    tab.controller.play.setPace("step");
     tap(tab, 1, 7, 1, 6);
     await browser.settle();
     assert.match(recordIn(tab), /\nBlack \d-\d\n$/);
-    tab.controller.goOn();
+    tab.controller.play.goOn();
     await browser.settle();
     assert.match(recordIn(tab), /\nBlack \d-\d .+\n$/);
   });
@@ -49,17 +51,17 @@ describe("the computer's turn", () => {
   test("can be seen again, throw and play, which changes nothing", async () => {
     const { browser, tab } = await loaded(`${AGAINST_COMPUTER}Black 6-5 1/7 1/6\nWhite 2-1`);
     const [record, seen] = [recordIn(tab), []];
-    tab.controller.seeAgain();
+    tab.controller.play.replayComputersTurn();
     await browser.work();
     do {
-      const { again } = tab.state.game;
-      if (again) seen.push(again.sights[again.index].notes[0].text);
+      const { replay } = openIn(tab);
+      if (replay) seen.push(replay.sights[replay.index].notes[0].text);
     } while (await browser.tick());
     assert.deepEqual(seen, [
       "Black throws 6-5.",
       "Black moves one stone from 24 to 18 and one from 24 to 19.",
     ]);
-    assert.deepEqual([tab.state.game.again, recordIn(tab)], [null, record]);
+    assert.deepEqual([openIn(tab).replay, recordIn(tab)], [null, record]);
   });
 });
 
@@ -72,7 +74,7 @@ test("a forced pass needs no press, between two people too", async () => {
 describe("the coach", () => {
   async function coached(record) {
     const { browser, tab } = await loaded(record);
-    tab.controller.amend(() => ({ coached: true }));
+    tab.controller.play.toggleCoach();
     await browser.hear();
     tab.reload();
     await browser.settle();
@@ -83,10 +85,10 @@ describe("the coach", () => {
     const { browser, tab } = await coached(`${from("W:1x13,12x2 B:1x14,7")}White 6-3`);
     tap(tab, 1, 10);
     await browser.settle();
-    assert.equal(tab.state.game.mover.remark.text, "Answer the coach first.");
-    tab.controller.answerCoach(0);
+    assert.equal(openIn(tab).mover.remark.text, "Answer the coach first.");
+    tab.controller.play.answerCoach(0);
     await browser.settle();
-    assert.equal(tab.state.game.coachsAnswer.right, false);
+    assert.equal(openIn(tab).coachsAnswer.right, false);
     tap(tab, 1, 10);
     await browser.work();
     assert.match(recordIn(tab), /White 6-3 1\/10\n$/);
@@ -99,23 +101,23 @@ describe("the coach", () => {
   ])
     test(`holds the computer after a bad play, until ${reply}`, async () => {
       const { browser, tab } = await coached(CORNER_TO_TAKE);
-      tab.controller.typePlay("1/6");
+      tab.controller.play.typePlay("1/6");
       await browser.settle();
-      assert.match(tab.state.game.coaching.bad_play.text, /^Wait!/);
+      assert.match(openIn(tab).coaching.bad_play.text, /^Wait!/);
       assert.match(recordIn(tab), /White 3-2 1\/6\n$/);
-      tab.controller[reply]();
+      tab.controller.play[reply]();
       await browser.settle();
       assert.match(recordIn(tab), record);
-      assert.equal(tab.state.game.coaching.bad_play, null);
-      assert.equal(Boolean(tab.state.game.hints), reply === "undoAndHint");
+      assert.equal(openIn(tab).coaching.bad_play, null);
+      assert.equal(Boolean(openIn(tab).hints), reply === "undoAndHint");
     });
 
   test("can be turned off in the middle of a warning, and the game goes on", async () => {
     const { browser, tab } = await coached(`${CORNER_TO_TAKE} 1/6`);
-    assert.ok(tab.state.game.coaching.bad_play);
-    tab.controller.amend(() => ({ coached: false }));
+    assert.ok(openIn(tab).coaching.bad_play);
+    tab.controller.play.toggleCoach();
     await browser.settle();
-    assert.equal(tab.state.game.coaching, null);
+    assert.equal(openIn(tab).coaching, null);
     assert.match(recordIn(tab), /1\/6\nBlack/);
   });
 });
@@ -123,10 +125,10 @@ describe("the coach", () => {
 test("a hint takes back a half-made play, and makes no play of its own", async () => {
   const { browser, tab } = await loaded(CORNER_TO_TAKE);
   tap(tab, 1, 4);
-  tab.controller.hint();
-  tab.controller.preview(1);
+  tab.controller.play.toggleHint();
+  tab.controller.play.preview(1);
   await browser.settle();
-  const { hints, mover } = tab.state.game;
+  const { hints, mover } = openIn(tab);
   assert.deepEqual([hints.plays[0].heading, hints.chosen], ["Take the corner", 1]);
   assert.deepEqual([mover.trail.length, recordIn(tab)], [1, `${CORNER_TO_TAKE}\n`]);
 });
@@ -137,9 +139,9 @@ describe("the review", () => {
   async function reviewed() {
     const { browser, tab } = await loaded(PLAYED);
     tab.requests = [];
-    tab.controller.review();
+    tab.controller.beginReview();
     await browser.settle();
-    return { browser, tab, review: tab.state.screen.review };
+    return { browser, tab, review: reviewIn(tab) };
   }
 
   test("opens at the worst play, and asks for no scene that it does not show", async () => {
@@ -151,10 +153,10 @@ describe("the review", () => {
 
   test("stays where the reader has gone while it rates the match", async () => {
     const { browser, tab } = await loaded(PLAYED);
-    tab.controller.review();
-    tab.controller.onPlayback({ kind: "go", index: 2 });
+    tab.controller.beginReview();
+    tab.controller.review.onPlayback({ kind: "go", index: 2 });
     await browser.settle();
-    const { playback, report } = tab.state.screen.review;
+    const { playback, report } = reviewIn(tab);
     assert.deepEqual([playback.index, report.mistakes[0].frame], [2, 1]);
   });
 
@@ -162,8 +164,8 @@ describe("the review", () => {
     const more = "White 2-1 1/4\nBlack 2-1 1/4\n".repeat(3);
     const { browser, tab } = await loaded(PLAYED + more);
     const rated = new Set();
-    tab.controller.review();
-    tab.controller.onChange = () => rated.add(tab.state.screen.review?.chances.length ?? 0);
+    tab.controller.beginReview();
+    tab.controller.onChange = () => rated.add(reviewIn(tab)?.chances.length ?? 0);
     await browser.settle();
     assert.deepEqual(
       [...rated].sort((a, b) => a - b),
@@ -176,7 +178,7 @@ describe("the review", () => {
     tab.controller.retry();
     await browser.settle();
     assert.deepEqual(storedRecords(browser), [PLAYED, `${CORNER_TO_TAKE}\n`]);
-    tab.controller.typePlay("9/12 10/12");
+    tab.controller.play.typePlay("9/12 10/12");
     await browser.settle();
     playOn(tab);
     await browser.settle();

@@ -1,18 +1,19 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { canUndoAction, goesOnByItself, typedCall } from "../../widgets/elements/match/game";
+import { canUndoAction, goesOnByItself } from "../../widgets/elements/match/play/open-match";
 import { Browser, tap } from "../support/widgets/browser";
 import {
   AGAINST_COMPUTER,
   COMPUTER,
   HEAD,
+  libraryIn,
   loaded,
   matchPage,
+  openIn,
   playOn,
   recordIn,
   startMatch,
   storedRecords,
-  typeDice,
 } from "../support/widgets/match-page";
 
 describe("My matches", () => {
@@ -21,17 +22,17 @@ describe("My matches", () => {
     const tab = browser.open(matchPage);
     startMatch(tab, { names: ["Anna", ""], realDice: true, view: { flip: true, mirror: false } });
     startMatch(tab, { names: ["Ben", ""] });
-    tab.controller.loadText(`${HEAD}Draw 1-2`);
-    tab.controller.loadText(`${HEAD}Draw 3-2`);
+    tab.controller.library.loadText(`${HEAD}Draw 1-2`);
+    tab.controller.library.loadText(`${HEAD}Draw 3-2`);
     await browser.settle();
     assert.equal(new Set(storedRecords(browser)).size, 4);
-    const annas = tab.state.matches.at(-1);
-    assert.equal(tab.state.summaries[annas.id].players, "Anna against Black");
-    tab.controller.open(annas.id);
+    const annas = libraryIn(tab).matches.at(-1);
+    assert.equal(libraryIn(tab).summaries[annas.id].players, "Anna against Black");
+    tab.controller.library.open(annas.id);
     await browser.settle();
     tab.reload();
     await browser.settle();
-    const { saved, mover } = tab.state.game;
+    const { saved, mover } = openIn(tab);
     assert.deepEqual([saved.id, saved.realDice, mover.view.flip], [annas.id, true, true]);
   });
 
@@ -42,29 +43,29 @@ describe("My matches", () => {
     test(`a ${what} file that is loaded while the engine starts loses nothing`, async () => {
       const { browser, tab } = await loaded(`${HEAD}Draw 6-1\n`);
       tab.hold().reload();
-      tab.controller.loadFile(new Blob([text]));
+      tab.controller.library.loadFile(new Blob([text]));
       await browser.settle();
-      assert.equal(tab.state.matches.length, 1, "the list does not wait");
+      assert.equal(libraryIn(tab).matches.length, 1, "the list does not wait");
       tab.release();
       await browser.settle();
       assert.equal(storedRecords(browser).length, kept);
-      assert.equal(tab.state.screen.kind, what === "good" ? "review" : "play");
+      assert.equal(tab.controller.screen, what === "good" ? "review" : "play");
     });
 
   test("a deleted match can be brought back, even after a reload, until it is erased", async () => {
     const { browser, tab } = await loaded(`${HEAD}Draw 6-1\n`);
-    const { id } = tab.state.game.saved;
-    tab.controller.erase(id);
-    tab.controller.setDeleted(id, true);
+    const { id } = openIn(tab).saved;
+    tab.controller.library.erase(id);
+    tab.controller.library.setDeleted(id, true);
     await browser.settle();
-    assert.deepEqual([tab.state.game, tab.state.screen.kind], [null, "setup"]);
+    assert.deepEqual([openIn(tab), tab.controller.screen], [null, "setup"]);
     tab.reload();
-    tab.controller.setDeleted(id, false);
-    tab.controller.open(id);
+    tab.controller.library.setDeleted(id, false);
+    tab.controller.library.open(id);
     await browser.settle();
     assert.equal(recordIn(tab), `${HEAD}Draw 6-1\n`);
-    tab.controller.setDeleted(id, true);
-    tab.controller.erase(id);
+    tab.controller.library.setDeleted(id, true);
+    tab.controller.library.erase(id);
     assert.deepEqual(storedRecords(browser), []);
   });
 
@@ -98,7 +99,7 @@ describe("My matches", () => {
     playOn(tab);
     playOn(tab);
     await browser.settle();
-    assert.deepEqual([storedRecords(browser).length, tab.state.game.log.length], [1, 1]);
+    assert.deepEqual([storedRecords(browser).length, openIn(tab).log.length], [1, 1]);
   });
 });
 
@@ -118,8 +119,8 @@ describe("Undo", () => {
     await playTurns(browser, tab, 14);
     const record = recordIn(tab);
     let undone = 0;
-    for (; canUndoAction(tab.state.game); undone++) {
-      tab.controller.undo();
+    for (; canUndoAction(openIn(tab)); undone++) {
+      tab.controller.play.undo();
       await browser.settle();
     }
     assert.ok(undone > 2);
@@ -133,7 +134,7 @@ describe("Undo", () => {
     const { browser, tab } = await loaded(
       `${AGAINST_COMPUTER}White 6-5 1/7 1/6\nBlack 6-6 1/7(2)\nWhite 1-1`,
     );
-    tab.controller.undo();
+    tab.controller.play.undo();
     await browser.settle();
     tap(tab, 1, 7, 1, 6);
     await browser.settle();
@@ -146,7 +147,7 @@ describe("Undo", () => {
     const { browser, tab } = await loaded(`${head}White 5-4`);
     await playTurns(browser, tab, 1);
     assert.match(recordIn(tab), /White 5-4 pass\nBlack/);
-    tab.controller.undo();
+    tab.controller.play.undo();
     await browser.settle();
     assert.equal(recordIn(tab), `${head}White 5-4\n`);
   });
@@ -154,11 +155,11 @@ describe("Undo", () => {
 
 test("an empty or wrong field gets words about the field", async () => {
   const { browser, tab } = await loaded(HEAD);
-  typeDice(tab, " ");
+  tab.controller.play.typeDice(" ");
   await browser.settle();
   assert.match(tab.state.message.text, /field for the dice is empty/);
   for (const text of ["", "0", "two", "1e1", "100"]) {
-    tab.controller.decide(() => typedCall(1, text));
+    tab.controller.play.callSchool(1, text);
     await browser.settle();
     assert.equal(tab.state.message.text, "Type the points as a number from 1 to 99.");
   }
@@ -186,7 +187,7 @@ describe("two tabs", () => {
     await browser.hear();
     tab.close();
     await browser.settle();
-    assert.deepEqual([goesOnByItself(other.state.game), other.state.game.match.actor], [false, 0]);
+    assert.deepEqual([goesOnByItself(openIn(other)), openIn(other).match.actor], [false, 0]);
     assert.deepEqual(storedRecords(browser), [recordIn(other)]);
   });
 
@@ -194,7 +195,7 @@ describe("two tabs", () => {
     const { browser, tab, other } = await twoTabs(`${AGAINST_COMPUTER}White 6-5`);
     tap(tab, 1, 7, 1, 6);
     await browser.hear();
-    other.controller.undo();
+    other.controller.play.undo();
     await browser.work();
     await browser.tick();
     assert.deepEqual(storedRecords(browser), [`${AGAINST_COMPUTER}White 6-5\n`]);
@@ -226,9 +227,9 @@ describe("two tabs", () => {
     const { browser, tab, other } = await twoTabs(`${HEAD}White 5-4`);
     tap(tab, 1, 10);
     await browser.work();
-    other.controller.toggleView("flip");
+    other.controller.play.toggleView("flip");
     await browser.settle();
     assert.deepEqual(storedRecords(browser), [`${HEAD}White 5-4 1/10\n`]);
-    assert.equal(tab.state.game.mover.view.flip, true);
+    assert.equal(openIn(tab).mover.view.flip, true);
   });
 });

@@ -3,10 +3,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { continues } from "../../widgets/elements/match/shelf";
 import { Browser } from "../support/widgets/browser";
-import { HEAD, loaded, matchPage, playOn, recordIn, storedRecords } from "../support/widgets/match-page";
+import {
+  HEAD,
+  loaded,
+  matchPage,
+  openIn,
+  playOn,
+  recordIn,
+  storedRecords,
+} from "../support/widgets/match-page";
 
 async function linkFrom(tab) {
-  tab.controller.copyLink((link) => link);
+  tab.controller.library.copyLink(openIn(tab), (link) => link);
   await tab.browser.settle();
   return tab.copied.at(-1);
 }
@@ -19,8 +27,8 @@ async function opened(link, browser) {
 }
 
 async function linkAfterTurn(tab, choice = 0) {
-  const { actor } = tab.state.game.match;
-  while (tab.state.game.match.actor === actor) {
+  const { actor } = openIn(tab).match;
+  while (openIn(tab).match.actor === actor) {
     playOn(tab, choice);
     await tab.browser.settle();
   }
@@ -32,12 +40,12 @@ test("each link continues the one stored match, with the same dice at both ends"
   const bens = new Browser();
   let ben = await opened(await linkAfterTurn(tab), bens);
   assert.match(ben.state.message.text, /dice rest on trust/);
-  assert.deepEqual([ben.address, ben.state.game.saved.view.flip], ["", true]);
+  assert.deepEqual([ben.address, openIn(ben).saved.view.flip], ["", true]);
   for (let round = 0; round < 3; round++) {
     const anna = await opened(await linkAfterTurn(ben), annas);
     assert.equal(anna.state.message.text, "This link continues your match.");
     ben = await opened(await linkAfterTurn(anna), bens);
-    assert.equal(ben.state.game.saved.seed, anna.state.game.saved.seed);
+    assert.equal(openIn(ben).saved.seed, openIn(anna).saved.seed);
   }
   assert.deepEqual([storedRecords(annas), storedRecords(bens)], [[recordIn(ben)], [recordIn(ben)]]);
 });
@@ -61,9 +69,9 @@ test("a link that is old, the same, or goes another way takes nothing from the s
 test("a cut-off link says so, and stores nothing", async () => {
   const link = await linkFrom((await loaded(`${HEAD}White 5-4`)).tab);
   const browser = new Browser();
-  const { state } = await opened(link.slice(0, -12), browser);
+  const { state, controller } = await opened(link.slice(0, -12), browser);
   assert.match(state.message.text, /cut short/);
-  assert.deepEqual([state.screen.kind, storedRecords(browser)], ["setup", []]);
+  assert.deepEqual([controller.screen, storedRecords(browser)], ["setup", []]);
 });
 
 test("a record continues another only if it has the same terms and all of its actions", () => {

@@ -5,7 +5,9 @@ import { SchoolController } from "../../widgets/elements/school/controller";
 import { Browser, tap } from "../support/widgets/browser";
 import {
   HEAD,
+  libraryIn,
   matchPage,
+  openIn,
   playOn,
   recordIn,
   startMatch,
@@ -42,10 +44,10 @@ describe("what release 1.0.0 stored", () => {
     await browser.settle();
     assert.deepEqual(storedRecords(browser), [old.record, old.previous]);
     assert.deepEqual([recordIn(tab), recordIn(other)], [old.record, old.record]);
-    const { realDice, view } = tab.state.game.saved;
+    const { realDice, view } = openIn(tab).saved;
     assert.deepEqual([realDice, view], [true, { flip: true, mirror: true }]);
     assert.equal(browser.items.has("toccat.match"), false);
-    tab.controller.open(tab.state.matches[1].id);
+    tab.controller.library.open(libraryIn(tab).matches[1].id);
     await browser.hear();
     assert.equal(recordIn(tab), old.previous);
   });
@@ -68,7 +70,7 @@ describe("what release 1.0.0 stored", () => {
     browser.isFull = true;
     const tab = browser.open(matchPage);
     await browser.settle();
-    assert.deepEqual([recordIn(tab), tab.state.matches.length], [old.record, 2]);
+    assert.deepEqual([recordIn(tab), libraryIn(tab).matches.length], [old.record, 2]);
     assert.deepEqual(Object.fromEntries(browser.items), release1);
   });
 });
@@ -78,7 +80,7 @@ test("version 1 of My matches opens whole, with the same dice to come", async ()
   const tab = browser.open(matchPage);
   await browser.settle();
   const entries = storedMatches(browser).map((entry) => ({ ...entry, coached: false, fault: null }));
-  assert.deepEqual(tab.state.matches, entries);
+  assert.deepEqual(libraryIn(tab).matches, entries);
   for (let count = 0; count < 2; count++) {
     playOn(tab);
     await browser.settle();
@@ -91,7 +93,7 @@ test("version 1 of the pace opens, and so does a coached match", async () => {
   const tab = browser.open(matchPage);
   await browser.settle();
   assert.deepEqual(
-    [tab.state.pace, tab.state.game.coaching.question.text],
+    [tab.controller.play.state.pace, openIn(tab).coaching.question.text],
     ["slow", "You throw 6-3. What do you score?"],
   );
 });
@@ -106,7 +108,7 @@ describe("a later edition's data", () => {
       startMatch(tab);
       await browser.settle();
       assert.deepEqual(
-        [tab.state.hasLaterMatches, tab.state.matches.length, tab.state.message],
+        [libraryIn(tab).hasLaterMatches, libraryIn(tab).matches.length, tab.state.message],
         [true, 1, null],
       );
       assert.equal(browser.items.get(`toccat.${name}`), text);
@@ -134,22 +136,19 @@ describe("full storage", () => {
     const tab = browser.open(matchPage);
     startMatch(tab, { names: ["Old", ""] });
     await browser.settle();
-    const { id } = tab.state.game.saved;
+    const { id } = openIn(tab).saved;
     browser.isFull = true;
-    tab.controller.loadText(`${HEAD}White 5-4`);
+    tab.controller.library.loadText(`${HEAD}White 5-4`);
     tab.controller.playOn();
     await browser.settle();
     tap(tab, 1, 10);
-    tab.controller.setDeleted(id, true);
+    tab.controller.library.setDeleted(id, true);
     await browser.settle();
-    assert.deepEqual([tab.state.game.saved.fault, storedRecords(browser).length], ["full", 1]);
+    assert.deepEqual([openIn(tab).saved.fault, storedRecords(browser).length], ["full", 1]);
     browser.isFull = false;
-    tab.controller.erase(id);
+    tab.controller.library.erase(id);
     await browser.settle();
-    assert.deepEqual(
-      [tab.state.game.saved.fault, storedRecords(browser)],
-      [null, [`${HEAD}White 5-4 1/10\n`]],
-    );
+    assert.deepEqual([openIn(tab).saved.fault, storedRecords(browser)], [null, [`${HEAD}White 5-4 1/10\n`]]);
   });
 
   test("a damaged entry is overwritten only once it has been copied", async () => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { goesOnByItself } from "../../widgets/elements/match/game";
+import { goesOnByItself } from "../../widgets/elements/match/play/open-match";
 import { RefereeController } from "../../widgets/elements/referee/controller";
 import { conditionsOf, linkOf, shownPicture } from "../../widgets/elements/referee/shown";
 import { here } from "../../widgets/parts/turn/mover";
@@ -12,7 +12,9 @@ import { Browser, P, setDice, tap } from "../support/widgets/browser";
 import {
   COMPUTER,
   HEAD,
+  libraryIn,
   matchPage,
+  openIn,
   playOn,
   recordIn,
   startMatch,
@@ -125,24 +127,23 @@ const MATCH_ACTIONS = {
     return true;
   },
   load(tab) {
-    tab.controller.loadText(HEAD.replace("\n", `\nWhite: Player ${tab.browser.now}\n`));
+    tab.controller.library.loadText(HEAD.replace("\n", `\nWhite: Player ${tab.browser.now}\n`));
     tab.controller.playOn();
     return true;
   },
-  loadRubbish: (tab) => tab.controller.loadText("rubbish"),
+  loadRubbish: (tab) => tab.controller.library.loadText("rubbish"),
   play(tab, number) {
-    const { game } = tab.state;
-    if (game && !goesOnByItself(game)) playOn(tab, number);
+    if (openIn(tab) && !goesOnByItself(openIn(tab))) playOn(tab, number);
   },
   open(tab, number) {
-    const kept = tab.state.matches.filter(({ deleted }) => !deleted);
-    if (kept.length) tab.controller.open(pick(kept, number).id);
+    const kept = libraryIn(tab).matches.filter(({ deleted }) => !deleted);
+    if (kept.length) tab.controller.library.open(pick(kept, number).id);
   },
-  undo: (tab) => tab.controller.undo(),
-  flip: (tab) => tab.controller.toggleView("flip"),
+  undo: (tab) => tab.controller.play.undo(),
+  flip: (tab) => tab.controller.play.toggleView("flip"),
   deleteOrBringBack(tab, number) {
-    const match = pick(tab.state.matches, number);
-    if (match) tab.controller.setDeleted(match.id, !match.deleted);
+    const match = pick(libraryIn(tab).matches, number);
+    if (match) tab.controller.library.setDeleted(match.id, !match.deleted);
   },
   reload: (tab) => tab.reload(),
   newTab: ({ browser }) => void (browser.tabs.length < 3 && browser.open(matchPage)),
@@ -157,7 +158,7 @@ test("no match is lost, and no action but by Undo, whatever tabs do unknown to e
   await walk(names, async (moves) => {
     const browser = new Browser();
     const first = browser.open(matchPage);
-    first.controller.loadText(`${HEAD}White 5-4`);
+    first.controller.library.loadText(`${HEAD}White 5-4`);
     first.controller.playOn();
     await browser.settle();
     browser.open(matchPage);
@@ -167,12 +168,12 @@ test("no match is lost, and no action but by Undo, whatever tabs do unknown to e
     let shown = new Set();
     for (const [name, number] of moves) {
       const tab = pick(browser.tabs, Math.floor(number / 7));
-      const before = tab.state.game && recordIn(tab);
+      const before = openIn(tab) && recordIn(tab);
       if ((await MATCH_ACTIONS[name](tab, number)) === true) matches++;
       browser.now++;
       await browser.work();
 
-      const after = tab.state.game && recordIn(tab);
+      const after = openIn(tab) && recordIn(tab);
       if (name === "undo" && before !== after) {
         const isTakenBack = (record) =>
           before.startsWith(record.trimEnd()) && !after.startsWith(record.trimEnd());
@@ -191,13 +192,14 @@ test("no match is lost, and no action but by Undo, whatever tabs do unknown to e
     await browser.settle();
     const stored = storedMatches(browser);
     splits += stored.length - matches;
-    for (const { state } of browser.tabs) {
-      assert.equal(state.matches.length, stored.length);
+    for (const tab of browser.tabs) {
+      const { state } = tab;
+      assert.equal(libraryIn(tab).matches.length, stored.length);
       assert.doesNotMatch(state.message?.text ?? "", /fault of ours/);
-      if (!state.game) continue;
-      const { record, view } = stored.find(({ id }) => id === state.game.saved.id);
-      assert.deepEqual([state.game.match.record, state.game.mover.view], [record, view]);
-      assert.equal(goesOnByItself(state.game), false);
+      if (!openIn(tab)) continue;
+      const { record, view } = stored.find(({ id }) => id === openIn(tab).saved.id);
+      assert.deepEqual([openIn(tab).match.record, openIn(tab).mover.view], [record, view]);
+      assert.equal(goesOnByItself(openIn(tab)), false);
     }
   });
   assert.ok(splits > 0, "the walks reach tabs that go different ways");

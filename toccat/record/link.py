@@ -1,6 +1,6 @@
 """A match as the part of a link after `#`: `v=1&dice=SEED&match=` and the record, packed by zlib, in base64.
 
-The page joins the fields, in `widgets/elements/match/sharing.ts`, since the seed is the page's.
+The page joins the fields, in `widgets/elements/match/library/sharing.ts`, since the seed is the page's.
 """
 
 import re

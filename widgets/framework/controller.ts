@@ -33,6 +33,9 @@ export abstract class Controller<S extends State> {
   #following = new AbortController();
   #queue = Promise.resolve();
   #unfinished = 0;
+  /** The controller whose queue and message this one uses: itself, unless it has been adopted. */
+  #head: Controller<State> = this;
+  #family: Controller<State>[] = [this];
 
   constructor(
     protected readonly surroundings: Surroundings,
@@ -46,7 +49,7 @@ export abstract class Controller<S extends State> {
   }
 
   get isBusy(): boolean {
-    return this.#unfinished > 0;
+    return this.#head.#unfinished > 0;
   }
 
   /** Whether the reader has done anything. */
@@ -57,6 +60,20 @@ export abstract class Controller<S extends State> {
   /** Whether Back should restore this state, because a new visit would not give the same. */
   get isWorthKeeping(): boolean {
     return this.#isTouched;
+  }
+
+  /** What `restore` needs after Back. */
+  get snapshot(): S {
+    return this.#state;
+  }
+
+  /**
+   * For a widget with several jobs. The children keep their own states, but share this one's queue and
+   * message, so the reader's actions keep their order. They catch up and follow up in the order given.
+   */
+  protected adopt(...children: Controller<State>[]): void {
+    for (const child of children) child.#head = this;
+    this.#family.push(...children);
   }
 
   /** Bring the state in line with storage and the address. It runs at the start, and when they change. */
@@ -97,59 +114,74 @@ export abstract class Controller<S extends State> {
   }
 
   surroundingsChanged(): void {
-    if (this.#running) this.enqueue((state, ask) => this.catchUp(state, ask));
+    if (!this.#running) return;
+    for (const member of this.#family) member.enqueue((state, ask) => member.catchUp(state, ask));
   }
 
   /** A reader's action. It runs after those before it, so that a move made early is kept until it is answered. */
   protected act(task: Task<S>): void {
-    this.start();
-    this.#isTouched = true;
+    this.#head.#touch();
     this.enqueue(async (state, ask) => ({ message: null, ...(await task(state, ask)) }));
   }
 
   /** A reader's action that makes those still waiting pointless. */
   protected interrupt(task: Task<S>): void {
-    this.#dropTasks();
-    this.surroundingsChanged(); // It may have been among them.
+    this.#head.#dropTasks();
+    this.#head.surroundingsChanged(); // Catching up may have been among the dropped tasks.
     this.act(task);
   }
 
   /** A reader's action that needs no answer, and so need not wait its turn. */
   protected actNow(changes: Partial<S>): void {
-    this.start();
-    this.#isTouched = true;
+    this.#head.#touch();
     this.replace({ message: null, ...changes });
   }
 
   /** A task that is not the reader's, and leaves their message standing. */
   protected enqueue(task: Task<S>): void {
-    const { signal } = this.#queued;
-    this.#following.abort();
-    this.#unfinished++;
-    this.#queue = this.#queue.then(async () => {
+    const head = this.#head;
+    const { signal } = head.#queued;
+    head.#following.abort();
+    head.#unfinished++;
+    head.#queue = head.#queue.then(async () => {
       if (signal.aborted) return;
       const changes = await this.#attempt(task, signal);
       if (signal.aborted) return;
-      this.#unfinished--;
-      this.replace(changes);
+      head.#unfinished--;
+      // The last task has the widget drawn, and starts the follow-ups, even if it changes nothing.
+      if (Object.keys(changes).length || !this.isBusy) this.replace(changes);
     });
   }
 
   protected replace(changes: Partial<S>): void {
+    const head = this.#head;
     const before = this.#state;
     this.#state = { ...before, ...changes };
+    if (changes.message !== undefined) head.#state = { ...head.#state, message: changes.message };
     this.changed(before, this.#state);
-    this.onChange();
-    this.#following.abort();
-    if (this.#running && !this.isBusy) void this.#followUp();
+    head.onChange();
+    head.#following.abort();
+    if (head.#running && !this.isBusy) void head.#followUp();
+  }
+
+  #touch(): void {
+    this.start();
+    this.#isTouched = true;
   }
 
   async #followUp(): Promise<void> {
     this.#following = new AbortController();
     const { signal } = this.#following;
     try {
-      const changes = await this.followUp(this.#state, askWith(this.surroundings.engine, signal), signal);
-      if (changes && !signal.aborted) this.replace(changes);
+      for (const member of this.#family) {
+        const changes = await member.followUp(
+          member.state,
+          askWith(this.surroundings.engine, signal),
+          signal,
+        );
+        if (signal.aborted) return;
+        if (changes) return member.replace(changes);
+      }
     } catch (error) {
       if (signal.aborted) return;
       // Not through `replace`, which would try the same again for ever.

@@ -115,7 +115,7 @@ export abstract class Widget<
     let hasTyped = false;
     const keep = () => {
       const fields = readFields(this);
-      const store = () => leave(place, controller.state, fields);
+      const store = () => leave(place, controller.snapshot, fields);
       if (!hasTyped && !controller.isWorthKeeping) return;
       store();
       if (signal.aborted) controller.onChange = store; // An action may still be waiting for the engine.

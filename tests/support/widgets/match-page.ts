@@ -1,6 +1,5 @@
 /** What a reader does on the match page. */
 import { MatchController } from "../../../widgets/elements/match/controller";
-import { nextThrow, typedThrow } from "../../../widgets/elements/match/game";
 import { Shelf } from "../../../widgets/elements/match/shelf";
 import { here } from "../../../widgets/parts/turn/mover";
 import { USUAL_VIEW } from "../../../widgets/values";
@@ -25,19 +24,20 @@ export function startMatch({ controller }, terms = {}) {
   });
 }
 
-export const recordIn = (tab) => tab.state.game.match.record;
-export const typeDice = ({ controller }, text) =>
-  controller.decide((game, ask) => typedThrow(game, text, ask));
+export const openIn = (tab) => tab.controller.play.state.open;
+export const reviewIn = (tab) => tab.controller.review.state.review;
+export const libraryIn = (tab) => tab.controller.library.state;
+export const recordIn = (tab) => openIn(tab).match.record;
 
 /** The next thing that a person can do. `choice` picks among the moves. */
 export function playOn(tab, choice = 0) {
-  const { controller } = tab;
-  const { match, mover } = tab.state.game;
+  const controller = tab.controller.play;
+  const { match, mover } = openIn(tab);
   const { onward, play, made } = here(mover);
-  if (match.phase === "draw" || match.phase === "throw") controller.decide(nextThrow);
+  if (match.phase === "draw" || match.phase === "throw") controller.throwDice();
   else if (match.phase === "choose")
-    controller.decide(() => ({ kind: "Choose", side: match.actor, stay: choice % 2 === 0 }));
-  else if (play) controller.decide(() => ({ kind: "MakePlay", side: match.actor, moves: made }));
+    controller.decide({ kind: "Choose", side: match.actor, stay: choice % 2 === 0 });
+  else if (play) controller.decide({ kind: "MakePlay", side: match.actor, moves: made });
   else if (onward.length) controller.onBoard({ kind: "drop", move: onward[choice % onward.length].move });
 }
 
@@ -52,7 +52,7 @@ export const AGAINST_COMPUTER = "Toccategli record 1\nComputer: Black level 1\nM
 
 export async function loaded(record, browser = new Browser()) {
   const tab = browser.open(matchPage);
-  tab.controller.loadText(record);
+  tab.controller.library.loadText(record);
   tab.controller.playOn();
   await browser.hear();
   return { browser, tab };

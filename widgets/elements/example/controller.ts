@@ -8,11 +8,11 @@ import {
   afterPlaybackEvent,
   endsTrial,
   eventsForBoard,
+  type FrameSource,
   newPlayback,
   type Playback,
   type PlaybackEvent,
   playbackFollowedUp,
-  type Reel,
 } from "../../parts/frames/playback";
 import { type Ask, Refusal } from "../../platform/engine/ask";
 import { readersReadings } from "../../platform/storage/readings";
@@ -57,7 +57,7 @@ export class ExampleController extends Controller<ExampleState> {
   }
 
   protected override async followUp(state: ExampleState, ask: Ask): Promise<Partial<ExampleState> | null> {
-    const playback = await playbackFollowedUp(state.playback, this.#reel(state), ask);
+    const playback = await playbackFollowedUp(state.playback, this.#frameSource(state), ask);
     return playback && { playback };
   }
 
@@ -83,7 +83,7 @@ export class ExampleController extends Controller<ExampleState> {
       playback: await afterPlaybackEvent(
         state.playback,
         event,
-        this.#reel(state),
+        this.#frameSource(state),
         ask,
         this.surroundings.chance,
       ),
@@ -92,7 +92,7 @@ export class ExampleController extends Controller<ExampleState> {
     else this.act(task);
   };
 
-  #reel({ readings }: ExampleState): Reel {
+  #frameSource({ readings }: ExampleState): FrameSource {
     const { files, keeps } = this.given.scriptFor(readings);
     const frame = async (index: number) => {
       const place = Math.floor(index / FRAMES_IN_A_FILE);

@@ -22,25 +22,24 @@ export class MatchPage extends BoardWidget<MatchController> {
   }
 
   protected override listen(signal: AbortSignal): void {
-    const reviewed = () => {
-      const { screen } = this.controller.state;
-      return screen.kind === "review" ? screen.review.playback : null;
-    };
+    const { review } = this.controller;
+    const reviewed = () => review.state.review?.playback ?? null;
     const showStep = ({ target }: Event) => (target as Element).closest(".tc-to-board") && this.#showBoard();
-    this.addEventListener("keydown", playbackKeys(reviewed, this.controller.onPlayback), { signal });
+    this.addEventListener("keydown", playbackKeys(reviewed, review.onPlayback), { signal });
     this.addEventListener("click", showStep, { signal });
     this.addEventListener("toggle", () => this.requestUpdate(), { capture: true, signal });
   }
 
   protected override decorate(drawing: BoardDrawing): void {
     super.decorate(drawing);
-    const { state, isTouched } = this.controller;
-    const { screen, game } = state;
+    const { screen, isTouched } = this.controller;
+    const { open } = this.controller.play.state;
+    const { review } = this.controller.review.state;
     // Scrolling a list that is folded away would make the browser lay all of it out.
     const frames = this.querySelector<HTMLElement>("[open] .tc-frames");
-    if (frames && screen.kind === "review") highlight(frames, screen.review.playback.index);
+    if (frames && review) highlight(frames, review.playback.index);
 
-    const drawn = game && screen.kind !== "setup" ? `${game.saved.id} ${screen.kind}` : undefined;
+    const drawn = open && screen !== "setup" ? `${open.saved.id} ${screen}` : undefined;
     if (drawn && drawn !== this.#drawn && isTouched && this.hasUpdated) {
       this.#showBoard();
       this.querySelector<HTMLElement>(".tc-wide :focus")?.blur(); // The widget then hands the keyboard to the panel.

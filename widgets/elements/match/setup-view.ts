@@ -3,10 +3,11 @@
 import { html, type Markup } from "../../framework/html";
 import { type COMPUTER_LEVELS, LIMITS, type MATCH_LENGTHS } from "../../generated/constants";
 import type { Side } from "../../generated/types";
-import { button, type Choices, fold, submitted } from "../../ui/controls";
+import { button, type Choices, fold, SIDE_CHOICES, submitted } from "../../ui/controls";
 import { paragraph } from "../../ui/notes";
 import { BLACK, SIDE_NAMES, SIDES, viewFrom, WHITE } from "../../values";
 import type { Terms } from "./controller";
+import { DICE_KINDS } from "./play/options-view";
 
 const LEVELS: Record<(typeof COMPUTER_LEVELS)[number], string> = {
   1: "Computer: beginner",
@@ -19,33 +20,21 @@ const LENGTHS: Record<(typeof MATCH_LENGTHS)[number], string> = {
   8: "Eight lines",
 };
 
-export const DICE_KINDS: Choices<"screen" | "real"> = [
-  ["screen", "Thrown here"],
-  ["real", "Real, typed in"],
-];
-
-const field = (label: string, name: string, choices: Choices<string>): Markup =>
+const field = (label: string, name: string, choices: Choices<string | Side>): Markup =>
   html`<label class="tc-field"><span>${label}</span><select name=${name} aria-label=${label}>
     ${choices.map(([value, text]) => html`<option value=${value}>${text}</option>`)}</select></label>`;
 
 const nameField = (side: Side): Markup =>
   html`<label class="tc-field"><span>${`${SIDE_NAMES[side]}'s name`}</span>
-    <input name=${SIDE_NAMES[side]} maxlength=${LIMITS.name} placeholder="optional" autocomplete="off"></label>`;
+    <input name="name-${side}" maxlength=${LIMITS.name} placeholder="optional" autocomplete="off"></label>`;
 
-function termsOf({
-  opponent,
-  colour,
-  length,
-  dice,
-  marking,
-  White = "",
-  Black = "",
-}: Record<string, string>): Terms {
-  const playsBlack = colour === "Black";
+function termsOf(fields: Record<string, string>): Terms {
+  const { opponent, side, length, dice, marking } = fields;
+  const playsBlack = Number(side) === BLACK;
   return {
     length: Number(length),
     by_hand: marking === "by hand",
-    names: [White, Black],
+    names: [fields[`name-${WHITE}`] ?? "", fields[`name-${BLACK}`] ?? ""],
     computer: opponent === "person" ? null : { side: playsBlack ? WHITE : BLACK, level: Number(opponent) },
     view: viewFrom(playsBlack ? BLACK : WHITE),
     realDice: dice === "real",
@@ -54,7 +43,13 @@ function termsOf({
 }
 
 /** What the form gives if no option is touched. */
-const USUAL_FIELDS = { opponent: "1", colour: "White", length: "1", dice: "screen", marking: "automatic" };
+const USUAL_FIELDS = {
+  opponent: "1",
+  side: String(WHITE),
+  length: "1",
+  dice: "screen",
+  marking: "automatic",
+};
 const COACHED_GAME: Terms = { ...termsOf(USUAL_FIELDS), coached: true };
 
 type Start = (terms: Terms) => void;
@@ -68,7 +63,7 @@ export const setupView = (start: Start, cancel: Markup): Markup =>
       "Options",
       html`<div class="tc-setup">
         ${field("Opponent", "opponent", [...Object.entries(LEVELS), ["person", "A person, here or by link"]])}
-        ${field("You play", "colour", Object.entries({ White: "White", Black: "Black" }))}
+        ${field("You play", "side", SIDE_CHOICES)}
         ${field("Length", "length", Object.entries(LENGTHS))}
         ${field("Dice", "dice", DICE_KINDS)}
         ${field("Marking", "marking", Object.entries({ automatic: "Automatic", "by hand": "By hand, with school" }))}

@@ -1,5 +1,5 @@
 /**
- * My matches, in storage. Each has an entry of its own, so that no match can replace another. Two versions
+ * My matches, in storage. Each is an item of its own, so that no match can replace another. Two versions
  * of one match cannot be merged: where tabs have taken it different ways, it becomes two matches.
  */
 import * as v from "valibot";
@@ -7,7 +7,7 @@ import type { Fault } from "../../platform/storage/store";
 import type { Surroundings } from "../../platform/surroundings";
 import { USUAL_VIEW } from "../../values";
 
-const Entry = v.object({
+const Stored = v.object({
   record: v.string(),
   realDice: v.boolean(),
   coached: v.optional(v.boolean(), false),
@@ -22,19 +22,19 @@ const Entry = v.object({
   /** How often each tab has written it. A tab can tell from this whether its last write was seen. */
   writes: v.record(v.string(), v.number()),
 });
-type Entry = v.InferOutput<typeof Entry>;
+type Stored = v.InferOutput<typeof Stored>;
 
-export interface SavedMatch extends Entry {
+export interface SavedMatch extends Stored {
   id: string;
   /** Why it will not outlast this visit. */
   fault: Fault | null;
 }
 
-export type Settings = Pick<Entry, "view" | "realDice" | "coached" | "deleted">;
-export type NewMatch = Pick<Entry, "record"> & Partial<Entry>;
+export type Settings = Pick<Stored, "view" | "realDice" | "coached" | "deleted">;
+export type NewMatch = Pick<Stored, "record"> & Partial<Stored>;
 
 const PREFIX = "matches.";
-const FORMAT = { version: 1, schema: Entry };
+const FORMAT = { version: 1, schema: Stored };
 
 /** Whether a record has all of an earlier one. Actions are only ever added at the end, after a space or a line. */
 export function continues(later: string, earlier: string): boolean {
@@ -50,7 +50,7 @@ export function continues(later: string, earlier: string): boolean {
 export class Shelf {
   readonly #tab: string;
   /** What this tab last wrote, by id. */
-  readonly #written = new Map<string, Entry>();
+  readonly #written = new Map<string, Stored>();
 
   constructor(private readonly surroundings: Pick<Surroundings, "store" | "chance" | "clock">) {
     this.#tab = this.#newId();
@@ -75,7 +75,7 @@ export class Shelf {
     return this.#ids().some((id) => this.surroundings.store.read(PREFIX + id, FORMAT).kind === "later");
   }
 
-  /** A damaged entry is a match whose record is the entry's text, which the reader can then see and mend. */
+  /** A damaged item is a match whose record is the item's text, which the reader can then see and mend. */
   find(id: string): SavedMatch | undefined {
     const { store } = this.surroundings;
     const found = store.read(PREFIX + id, FORMAT);
@@ -132,17 +132,17 @@ export class Shelf {
     return moved;
   }
 
-  #write(id: string, match: Entry): SavedMatch {
+  #write(id: string, match: Stored): SavedMatch {
     const { store } = this.surroundings;
     const count = (this.#written.get(id)?.writes[this.#tab] ?? match.writes[this.#tab] ?? 0) + 1;
-    const entry = v.parse(Entry, { ...match, writes: { ...match.writes, [this.#tab]: count } });
-    this.#written.set(id, entry);
-    store.write(PREFIX + id, FORMAT, entry);
-    return { ...entry, id, fault: store.faultOf(PREFIX + id) };
+    const stored = v.parse(Stored, { ...match, writes: { ...match.writes, [this.#tab]: count } });
+    this.#written.set(id, stored);
+    store.write(PREFIX + id, FORMAT, stored);
+    return { ...stored, id, fault: store.faultOf(PREFIX + id) };
   }
 }
 
-const blank = (match: NewMatch): Entry => ({
+const blank = (match: NewMatch): Stored => ({
   realDice: false,
   coached: false,
   view: USUAL_VIEW,

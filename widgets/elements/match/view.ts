@@ -1,30 +1,21 @@
 /** The match page: one of its screens, above My matches and the record. */
 
-import { html, type Markup, nothing } from "../../framework/html";
+import { html, nothing } from "../../framework/html";
 import type { Props } from "../../framework/widget";
 import type { BoardDrawing } from "../../parts/board/widget";
 import type { Fault } from "../../platform/storage/store";
-import { button, fold, section } from "../../ui/controls";
+import { button, section } from "../../ui/controls";
 import { notice, status } from "../../ui/notes";
 import type { MatchController } from "./controller";
-import { listView } from "./list-view";
-import { playPanel } from "./play-view";
-import { recordView } from "./record-view";
-import { reviewPanel } from "./review-view";
+import { listView } from "./library/list-view";
+import { linkView, recordView } from "./library/sharing-view";
+import type { Panel } from "./panel";
+import type { Exits } from "./play/actions-view";
+import { playPanel } from "./play/view";
+import { reviewPanel } from "./review/view";
 import { coachsSetupView, setupView } from "./setup-view";
 
 type MatchProps = Props<MatchController>;
-
-/** What differs between the screens. `phase` is for the style sheet. */
-export interface Panel extends Pick<BoardDrawing, "board"> {
-  phase: string;
-  controls: Markup;
-  live: Markup;
-  /** Below the board and the panel. */
-  sections?: Markup;
-  /** Below those, folded away. */
-  folded?: Markup;
-}
 
 const LATER_MATCHES =
   "A later edition of this site has saved matches in this browser. They are kept, but this edition cannot open them.";
@@ -39,13 +30,15 @@ const NOT_STORED: Record<Fault, string> = {
 
 /** While the form is up, the board shows the opening, and no stone on it can move. */
 function setupPanel(props: MatchProps): Panel {
-  const { state, controller } = props;
-  const cancel = state.game ? button("Back to this match", () => controller.playOn()) : nothing;
-  const formView = state.isCoachsPage ? coachsSetupView : setupView;
+  const { controller } = props;
+  const cancel = controller.play.state.open
+    ? button("Back to this match", () => controller.playOn())
+    : nothing;
+  const formView = controller.isCoachsPage ? coachsSetupView : setupView;
   const form =
-    state.screen.kind === "setup" ? formView((terms) => controller.startMatch(terms), cancel) : nothing;
+    controller.screen === "setup" ? formView((terms) => controller.startMatch(terms), cancel) : nothing;
   return {
-    phase: state.screen.kind,
+    phase: controller.screen,
     board: { scene: null },
     controls: nothing,
     live: html`${status(props, nothing)}${form}`,
@@ -53,23 +46,37 @@ function setupPanel(props: MatchProps): Panel {
 }
 
 function panelOf(props: MatchProps): Panel {
-  const { screen, game } = props.state;
-  if (game && screen.kind === "review") return reviewPanel(props, screen.review, game);
-  return game && screen.kind === "play" ? playPanel(props, game) : setupPanel(props);
+  const { controller } = props;
+  const { open } = controller.play.state;
+  const { review } = controller.review.state;
+  if (!open || controller.screen === "setup") return setupPanel(props);
+  const sharing = linkView(controller.library, open);
+  if (review) {
+    const exits = { playOn: () => controller.playOn(), retry: () => controller.retry() };
+    return reviewPanel(props, controller.review, review, open.match, exits, sharing);
+  }
+  const exits: Exits = {
+    newMatch: button("New match", () => controller.showForm()),
+    review: button("Review", () => controller.beginReview()),
+  };
+  return playPanel(props, controller.play, open, exits, sharing);
 }
 
 export function matchView(props: MatchProps): BoardDrawing {
-  const { game, hasLaterMatches, unread } = props.state;
+  const { play, library, screen } = props.controller;
+  const { open } = play.state;
+  const { hasLaterMatches } = library.state;
   const { phase, board, controls, live, sections = nothing, folded = nothing } = panelOf(props);
-  const fault = game?.saved.fault;
+  const fault = open?.saved.fault;
+  const playedId = screen === "play" ? open?.saved.id : undefined;
   return {
     board,
     attributes: { "data-phase": phase },
     areas: {
       controls,
       live: html`${notice(fault ? NOT_STORED[fault] : null)}${notice(hasLaterMatches ? LATER_MATCHES : null)}${live}`,
-      wide: html`${sections}${section("My matches", listView(props))}
-        <section>${folded}${fold("Save or load a record", recordView(props), unread !== "")}</section>`,
+      wide: html`${sections}${section("My matches", listView(library, playedId))}
+        <section>${folded}${recordView(library, open)}</section>`,
     },
   };
 }

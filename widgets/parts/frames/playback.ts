@@ -18,7 +18,7 @@ export interface Playback {
 }
 
 /** Where the frames come from, and how a try is judged. */
-export interface Reel {
+export interface FrameSource {
   frame(index: number): Promise<Frame>;
   readings: string;
   view: View;
@@ -52,34 +52,38 @@ export const endsTrial = (playback: Playback, { kind }: PlaybackEvent): boolean 
 export async function afterPlaybackEvent(
   playback: Playback,
   event: PlaybackEvent,
-  reel: Reel,
+  source: FrameSource,
   ask: Ask,
   chance: Chance,
 ): Promise<Playback> {
   const { trial } = playback;
   switch (event.kind) {
     case "go":
-      return atFrame(playback, event.index, reel);
+      return atFrame(playback, event.index, source);
     case "go by":
-      return atFrame(playback, playback.index + event.frames, reel);
+      return atFrame(playback, playback.index + event.frames, source);
     case "try": {
       if (trial) return playback;
-      const frame = playback.frame ?? (await reel.frame(playback.index));
-      return { ...playback, frame, trial: newTurn({ ...frame, view: reel.view }, reel.readings) };
+      const frame = playback.frame ?? (await source.frame(playback.index));
+      return { ...playback, frame, trial: newTurn({ ...frame, view: source.view }, source.readings) };
     }
     case "turn":
       return trial ? { ...playback, trial: await afterTurnEvent(trial, event.event, ask, chance) } : playback;
   }
 }
 
-async function atFrame(playback: Playback, wanted: number, reel: Reel): Promise<Playback> {
+async function atFrame(playback: Playback, wanted: number, source: FrameSource): Promise<Playback> {
   const index = Math.max(0, Math.min(wanted, playback.count - 1));
-  return { ...playback, index, frame: await reel.frame(index), trial: null, isChosen: true };
+  return { ...playback, index, frame: await source.frame(index), trial: null, isChosen: true };
 }
 
 /** With one more thing that it shows and lacks, or null if it lacks nothing. */
-export async function playbackFollowedUp(playback: Playback, reel: Reel, ask: Ask): Promise<Playback | null> {
-  if (!playback.frame) return { ...playback, frame: await reel.frame(playback.index) };
+export async function playbackFollowedUp(
+  playback: Playback,
+  source: FrameSource,
+  ask: Ask,
+): Promise<Playback | null> {
+  if (!playback.frame) return { ...playback, frame: await source.frame(playback.index) };
   const trial = playback.trial && (await followedUp(playback.trial, ask));
   return trial && { ...playback, trial };
 }

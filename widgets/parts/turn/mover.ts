@@ -6,6 +6,7 @@ import { type Ask, Refusal } from "../../platform/engine/ask";
 import { type Dice, highFirst, isSame, type Move } from "../../values";
 import { EMPTY_HANDED, type Holding, holdingAfter, holdingWithTargets } from "../board/holding";
 import { type BoardEvent, type BoardPicture, gestureOf, hasMoversStone } from "../board/input";
+import { chosenPlay, type Hints } from "../hints/hints";
 
 export interface Setting {
   position: string;
@@ -124,4 +125,17 @@ export async function withRefusalExplained(mover: Mover, ask: Ask): Promise<Move
   if (!move) return null;
   const reason = await ask("board.refusal", { ...thrown(mover), made: here(mover)?.made ?? [], move });
   return { ...mover, remark: refused(reason), unexplained: null };
+}
+
+/** Hints speak of the whole play, so they step aside once a stone has moved. */
+export const hintsInView = (hints: Hints | null, mover: Mover): Hints | null =>
+  hasMoved(mover) ? null : hints;
+
+/** For the same reason, asking for them takes back a half-made play. */
+export const readyForHints = (mover: Mover): Mover => (hasMoved(mover) ? atTheStart(mover) : mover);
+
+/** The reader can still move the stones, along the arrows or any other way. */
+export function pictureWithHint(mover: Mover, hints: Hints | null): BoardPicture {
+  const shown = hintsInView(hints, mover);
+  return shown ? { ...moverPicture(mover), scene: chosenPlay(shown).scene } : moverPicture(mover);
 }

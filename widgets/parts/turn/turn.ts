@@ -5,11 +5,14 @@ import type { Ask } from "../../platform/engine/ask";
 import type { Chance } from "../../platform/surroundings";
 import { type Dice, highFirst, type Move } from "../../values";
 import type { BoardEvent, BoardPicture } from "../board/input";
-import { type Hints, hintsInView, newHints, pictureWithHint, readyForHints } from "../hints/hints";
+import { type Hints, newHints } from "../hints/hints";
 import {
   afterBoardEvent,
+  hintsInView,
   type Mover,
   newMover,
+  pictureWithHint,
+  readyForHints,
   retraced,
   type Setting,
   thrown,

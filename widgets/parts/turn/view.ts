@@ -4,10 +4,9 @@ import { html, type Markup, nothing } from "../../framework/html";
 import { bareSelect, button, type Choices, entry } from "../../ui/controls";
 import { notesView, paragraph } from "../../ui/notes";
 import { FACES } from "../../values";
-import { hintsInView } from "../hints/hints";
 import { hintView } from "../hints/view";
 import { throwMapView } from "./map-view";
-import { hasMoved, here } from "./mover";
+import { hasMoved, here, hintsInView } from "./mover";
 import { facesOf, type Tab, type Turn, type TurnEvent, type WhichDie } from "./turn";
 
 export type SendTurnEvent = (event: TurnEvent) => void;

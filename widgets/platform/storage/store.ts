@@ -53,6 +53,12 @@ export class Store extends EventTarget {
     return parse(this.#unsavedEntry(name)?.text ?? this.#stored(name), format);
   }
 
+  /** The value, if it can be read. */
+  get<T>(name: string, format: Format<T>): T | undefined {
+    const found = this.read(name, format);
+    return found.kind === "found" ? found.value : undefined;
+  }
+
   /** A later edition's entry is never overwritten, and a damaged one only once it has been copied. */
   write<T>(name: string, format: Format<T>, value: T): void {
     const over = this.#stored(name);

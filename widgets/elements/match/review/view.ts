@@ -1,25 +1,27 @@
 /** The review's screen: the graph, the step on the board, the costliest plays, and luck beside error. */
 import { guard } from "lit-html/directives/guard.js";
-import { html, type Markup, nothing } from "../../framework/html";
-import type { Props } from "../../framework/widget";
-import type { Account, FrameWords, Match, Mistake, Report } from "../../generated/types";
-import { playbackPicture } from "../../parts/frames/playback";
-import { playbackControls, playbackStatus, scoreView } from "../../parts/frames/view";
-import { chosenPlay, type Hints } from "../../parts/hints/hints";
-import { countsView, explanationView, playChoices } from "../../parts/hints/view";
-import { here } from "../../parts/turn/mover";
-import type { Turn } from "../../parts/turn/turn";
-import { button, fold, section } from "../../ui/controls";
-import { noteParagraph, notesView, paragraph } from "../../ui/notes";
-import { SIDE_NAMES } from "../../values";
-import type { MatchController } from "./controller";
-import type { Game } from "./game";
+import { html, type Markup, nothing } from "../../../framework/html";
+import type { Account, FrameWords, Match, Mistake, Report } from "../../../generated/types";
+import { playbackPicture } from "../../../parts/frames/playback";
+import { playbackControls, playbackStatus, scoreView } from "../../../parts/frames/view";
+import { chosenPlay, type Hints } from "../../../parts/hints/hints";
+import { countsView, explanationView, playChoices } from "../../../parts/hints/view";
+import { here } from "../../../parts/turn/mover";
+import type { Turn } from "../../../parts/turn/turn";
+import { button, fold, section } from "../../../ui/controls";
+import { noteParagraph, notesView, paragraph, type Speaker } from "../../../ui/notes";
+import { SIDE_NAMES } from "../../../values";
+import type { Panel, Sharing } from "../panel";
+import { mistakeInView, type Review, type ReviewController, retryPoint } from "./controller";
 import { graphView } from "./graph-view";
-import { copiedLinkView, linkButton } from "./options-view";
-import { mistakeInView, type Review } from "./review";
-import type { Panel } from "./view";
 
 type Go = (index: number) => void;
+
+/** The ways out of the review. */
+interface Exits {
+  playOn(): void;
+  retry(): void;
+}
 
 const MISTAKES_LISTED = 5;
 
@@ -41,21 +43,20 @@ function mistakeWords({ title, text }: Mistake, comparison: Hints | null): Marku
 }
 
 /** The explanation is always of the better play, whichever of the two is drawn. */
-function comparisonView(comparison: Hints, controller: MatchController): Markup {
+function comparisonView(comparison: Hints, controller: ReviewController): Markup {
   const better = chosenPlay({ ...comparison, chosen: 0 });
   return html`<div role="status">${explanationView(better)}</div>
     ${playChoices(comparison, ["Better", "Played"], (index) => controller.compare(index))}${countsView(better.counts)}`;
 }
 
-function stepButtons(review: Review, controller: MatchController, go: Go): Markup {
-  const { report, words, playback } = review;
+function stepButtons(review: Review, exits: Exits, go: Go): Markup {
+  const { report, playback } = review;
   const mistakes = report?.mistakes ?? [];
   const place = mistakes.findIndex(({ frame }) => frame === playback.index);
   const next = mistakes[(place + 1) % mistakes.length];
-  const canRetry = (words[playback.index]?.retry ?? null) !== null;
   const isLast = place === mistakes.length - 1;
   return html`<div class="tc-row">
-    ${button("Try again from here", () => controller.retry(), { primary: place >= 0, off: !canRetry })}
+    ${button("Try again from here", exits.retry, { primary: place >= 0, off: !retryPoint(review) })}
     ${next ? button(place < 0 || isLast ? "Worst mistake" : "Next worst", () => go(next.frame)) : nothing}</div>`;
 }
 
@@ -66,8 +67,14 @@ function numbersNote({ mover }: Turn, { computer }: Match): Markup {
   return paragraph(`While you move for ${side}, the board has ${side}'s numbers.`, "tc-aside");
 }
 
-export function reviewPanel(props: Props<MatchController>, review: Review, { match }: Game): Panel {
-  const { controller } = props;
+export function reviewPanel(
+  speaker: Speaker,
+  controller: ReviewController,
+  review: Review,
+  match: Match,
+  exits: Exits,
+  sharing: Sharing,
+): Panel {
   const { playback, report } = review;
   const go: Go = (index) => controller.onPlayback({ kind: "go", index });
   const mistake = mistakeInView(review);
@@ -79,11 +86,11 @@ export function reviewPanel(props: Props<MatchController>, review: Review, { mat
     board: comparison ? { scene: chosenPlay(comparison).scene } : playbackPicture(playback),
     controls: playbackControls(playback, controller.onPlayback),
     live: html`${report ? graphView(report, playback.index, go) : progressView(review)}
-      ${playbackStatus(props, playback, words, controller.onPlayback)}
-      ${playback.trial ? numbersNote(playback.trial, match) : stepButtons(review, controller, go)}
+      ${playbackStatus(speaker, playback, words, controller.onPlayback)}
+      ${playback.trial ? numbersNote(playback.trial, match) : stepButtons(review, exits, go)}
       ${comparison ? comparisonView(comparison, controller) : nothing}
-      <div class="tc-row tc-ways-out">${button(back, () => controller.playOn())}${linkButton(controller)}</div>
-      ${copiedLinkView(props)}`,
+      <div class="tc-row tc-ways-out">${button(back, exits.playOn)}${sharing.button}</div>
+      ${sharing.result}`,
     sections: report ? reportView(report, playback.index, go) : nothing,
     folded: fold("Every step, with the graph as text", stepsView(review, go)),
   };

@@ -1,20 +1,18 @@
 /** My matches: every match in this browser, and those that the reader has deleted. */
 import { repeat } from "lit-html/directives/repeat.js";
-import { html, type Markup, nothing } from "../../framework/html";
-import type { Props } from "../../framework/widget";
-import { button, fold } from "../../ui/controls";
-import { paragraph } from "../../ui/notes";
-import type { MatchController } from "./controller";
-import type { SavedMatch } from "./shelf";
+import { html, type Markup, nothing } from "../../../framework/html";
+import { button, fold } from "../../../ui/controls";
+import { paragraph } from "../../../ui/notes";
+import type { SavedMatch } from "../shelf";
+import type { LibraryController } from "./controller";
 
 function whenPlayed({ played }: SavedMatch): string {
   return played ? new Date(played).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }) : "";
 }
 
-function row({ state, controller }: Props<MatchController>, match: SavedMatch): Markup {
+function row(controller: LibraryController, match: SavedMatch, isOpen: boolean): Markup {
   const { id, deleted, fault } = match;
-  const { players = "A match", standing = "" } = state.summaries[id] ?? {};
-  const isOpen = id === state.game?.saved.id && state.screen.kind === "play";
+  const { players = "A match", standing = "" } = controller.state.summaries[id] ?? {};
   const when = whenPlayed(match);
   const act = (title: string, press: () => void, off = false) =>
     button(title, press, { off, label: `${title}: ${players}, ${when}` });
@@ -29,22 +27,22 @@ function row({ state, controller }: Props<MatchController>, match: SavedMatch): 
     <div class="tc-row">${paragraph(when, "tc-aside")}${first}${second}</div></li>`;
 }
 
-const list = (props: Props<MatchController>, label: string, matches: SavedMatch[]): Markup =>
-  html`<ul class="tc-matches" aria-label=${label}>${repeat(
-    matches,
-    ({ id }) => id,
-    (match) => row(props, match),
-  )}</ul>`;
-
-export function listView(props: Props<MatchController>): Markup {
-  const { matches, justDeleted } = props.state;
+/** `playedId` is that of the match which is being played just now. */
+export function listView(controller: LibraryController, playedId: string | undefined): Markup {
+  const list = (label: string, matches: SavedMatch[]) =>
+    html`<ul class="tc-matches" aria-label=${label}>${repeat(
+      matches,
+      ({ id }) => id,
+      (match) => row(controller, match, match.id === playedId),
+    )}</ul>`;
+  const { matches, justDeleted } = controller.state;
   const foldedAway = matches.filter(({ id, deleted }) => deleted && !justDeleted.includes(id));
   const listed = matches.filter((match) => !foldedAway.includes(match));
   const listedView = listed.length
-    ? list(props, "My matches", listed)
+    ? list("My matches", listed)
     : paragraph("Each match that you start or load is kept here, in this browser.", "tc-aside");
   const foldedView = foldedAway.length
-    ? fold("Deleted matches", list(props, "Deleted matches", foldedAway))
+    ? fold("Deleted matches", list("Deleted matches", foldedAway))
     : nothing;
   return html`${listedView}${foldedView}`;
 }

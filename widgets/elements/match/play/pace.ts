@@ -1,33 +1,30 @@
 /** How fast the match goes on where no person acts. The reader sets it once, for all their matches. */
 import * as v from "valibot";
-import type { Store } from "../../platform/storage/store";
-import type { Game } from "./game";
+import type { Store } from "../../../platform/storage/store";
+import type { OpenMatch } from "./open-match";
 
 const PACES = ["step", "slow", "normal", "fast"] as const;
 export type Pace = (typeof PACES)[number];
 
 /** Milliseconds in which to read one sentence. */
-const A_SENTENCE: Record<Pace, number> = { step: 1200, slow: 2400, normal: 1200, fast: 250 };
+const TIME_FOR_A_SENTENCE: Record<Pace, number> = { step: 1200, slow: 2400, normal: 1200, fast: 250 };
 const MOST_SENTENCES = 3;
 /** How much longer a tab that only follows waits, in case the playing tab has been closed. */
-const PATIENCE = 2500;
+const FOLLOWERS_DELAY = 2500;
 
 const NAME = "pace";
 const FORMAT = { version: 1, schema: v.picklist(PACES) };
 
-export function readPace(store: Store): Pace {
-  const found = store.read(NAME, FORMAT);
-  return found.kind === "found" ? found.value : "normal";
-}
+export const readPace = (store: Store): Pace => store.get(NAME, FORMAT) ?? "normal";
 
 export const savePace = (store: Store, pace: Pace): void => store.write(NAME, FORMAT, pace);
 
 export const timeToRead = (sentences: number, pace: Pace): number =>
-  A_SENTENCE[pace] * Math.min(sentences, MOST_SENTENCES);
+  TIME_FOR_A_SENTENCE[pace] * Math.min(sentences, MOST_SENTENCES);
 
-export const pauseBeforeGoingOn = ({ log, isFollowing }: Game, pace: Pace): number =>
-  timeToRead(log.at(-1)?.length ?? 0, pace) + (isFollowing ? PATIENCE : 0);
+export const pauseBeforeGoingOn = ({ log, isFollowing }: OpenMatch, pace: Pace): number =>
+  timeToRead(log.at(-1)?.length ?? 0, pace) + (isFollowing ? FOLLOWERS_DELAY : 0);
 
 /** The computer waits for the reader when it has won a game, and before each play if they go step by step. */
-export const waitsForPress = ({ match }: Game, pace: Pace): boolean =>
+export const waitsForPress = ({ match }: OpenMatch, pace: Pace): boolean =>
   match.actor === match.computer && (match.phase === "choose" || (pace === "step" && match.phase === "play"));

@@ -1,8 +1,8 @@
-/** Release 1.0.0 kept a match and the one before it in the single entry `toccat.match`. They move to the shelf. */
+/** Release 1.0.0 kept a match and the one before it together, as `toccat.match`. They move to the shelf. */
 import * as v from "valibot";
-import type { Store } from "../../platform/storage/store";
-import type { Clock } from "../../platform/surroundings";
-import type { NewMatch, Shelf } from "./shelf";
+import type { Store } from "../../../platform/storage/store";
+import type { Clock } from "../../../platform/surroundings";
+import type { NewMatch, Shelf } from "../shelf";
 
 const NAME = "match";
 const FORMAT = {
@@ -12,7 +12,7 @@ const FORMAT = {
 
 export const hasLaterSingleMatch = (store: Store): boolean => store.read(NAME, FORMAT).kind === "later";
 
-/** It can run any number of times, in any number of tabs. The old entry goes only when both are safely stored. */
+/** It can run any number of times, in any number of tabs. The old item goes only when both are safely stored. */
 export function migrate(store: Store, shelf: Shelf, clock: Clock): void {
   const matches = oldMatches(store, clock.now());
   const moved = matches.map((match) => {

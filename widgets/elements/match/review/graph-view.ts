@@ -1,8 +1,8 @@
 /** The chance to win, frame by frame. A slider lies over the picture, for fingers and keyboards alike. */
 
-import { html, type Markup, nothing } from "../../framework/html";
-import type { Report } from "../../generated/types";
-import { valueIn } from "../../ui/controls";
+import { html, type Markup, nothing } from "../../../framework/html";
+import type { Report } from "../../../generated/types";
+import { valueIn } from "../../../ui/controls";
 
 const HEIGHT = 100;
 
