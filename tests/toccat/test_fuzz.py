@@ -1,6 +1,6 @@
 """Each input is accepted, and then round-trips, or is refused with a cause on one line.
 
-TOCCAT_FUZZ sets the number of inputs for each parser, for a longer run.
+TOCCAT_FUZZ sets the number of inputs for each parser in the long run, which `--all` asks for.
 """
 
 import os
@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.toccat.test_record import PLAIN, VERSION_1
+from tests.support.records import PLAIN, VERSION_1
 from toccat import Position, Readings, Throw, ToccatError, judge, replay
 from toccat.record.link import packed, read_link
 from toccat.values.link import Link
 
-INPUTS = int(os.environ.get("TOCCAT_FUZZ", "2000"))
+LONG_RUN = pytest.param(int(os.environ.get("TOCCAT_FUZZ", "2000")), marks=pytest.mark.sweep)
 BOTH = {"accepted", "refused"}
 PIECES = [
     *"0123456789 \t\n\r:,-/x×()*#=&%+<>\"'\\\0é²٣İ\u2028\ufeff\ud800",
@@ -56,11 +56,16 @@ def mutated(draw, samples):
     return text
 
 
-def outcomes_of(inputs, check):
+@pytest.fixture(params=[80, LONG_RUN])
+def count(request):
+    return request.param
+
+
+def outcomes_of(inputs, check, count):
     """Runs `check` on each input, which may refuse it. Returns the outcomes that were met."""
     outcomes = set()
 
-    @settings(max_examples=INPUTS)
+    @settings(max_examples=count)
     @given(inputs)
     def run(text):
         try:
@@ -76,7 +81,7 @@ def outcomes_of(inputs, check):
 
 
 @pytest.mark.parametrize("name", PARSERS)
-def test_fuzz(name):
+def test_fuzz(name, count):
     read, samples = PARSERS[name]
 
     def check(text):
@@ -86,31 +91,31 @@ def test_fuzz(name):
         except ToccatError as error:
             pytest.fail(f"What was written cannot be read: {error}")
 
-    assert outcomes_of(mutated(samples), check) == BOTH
+    assert outcomes_of(mutated(samples), check, count) == BOTH
 
 
-def test_a_damaged_match_link_gives_its_own_match_or_none():
+def test_a_damaged_match_link_gives_its_own_match_or_none(count):
     def check(text):
-        assert str(read_link(text).record) == VERSION_1
+        assert read_link(text).record == VERSION_1
 
-    assert outcomes_of(mutated([f"#v=1&dice=7&match={packed(VERSION_1)}"]), check) == BOTH
+    assert outcomes_of(mutated([f"#v=1&dice=7&match={packed(VERSION_1)}"]), check, count) == BOTH
 
 
-def test_a_match_link_may_hold_anything():
+def test_a_match_link_may_hold_anything(count):
     def check(text):
         record = replay(read_link(f"v=1&dice=7&match={packed(text)}").record)
         assert replay(str(record)) == record
 
-    assert outcomes_of(mutated([VERSION_1, *TYPED]), check) == BOTH
+    assert outcomes_of(mutated([VERSION_1, *TYPED]), check, count) == BOTH
 
 
-def test_a_file_may_hold_anything():
+def test_a_file_may_hold_anything(count):
     saved = st.tuples(mutated([PLAIN, *TYPED]), st.sampled_from(["utf-8", "utf-16", "cp1252"]))
     files = saved.map(lambda each: each[0].encode(each[1], "replace")) | st.binary()
-    assert outcomes_of(files, replay) == BOTH
+    assert outcomes_of(files, replay, count) == BOTH
 
 
-def test_no_slip_in_front_of_the_last_turn_makes_it_vanish():
+def test_no_slip_in_front_of_the_last_turn_makes_it_vanish(count):
     """The last turn is the one that no later turn would miss. Only a hash may turn it into a comment."""
     begun, last = "White 6-5 1/7 1/6\n", " 3-1 1/4 1/2"
 
@@ -118,4 +123,4 @@ def test_no_slip_in_front_of_the_last_turn_makes_it_vanish():
         record = replay(begun + side + last)
         assert "#" in side or record.position == replay(f"{begun}Black{last}").position
 
-    assert outcomes_of(mutated(["Black", "2. B:", "Date: Black"]), check) == BOTH
+    assert outcomes_of(mutated(["Black", "2. B:", "Date: Black"]), check, count) == BOTH

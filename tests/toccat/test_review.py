@@ -5,10 +5,9 @@ from random import Random
 
 import pytest
 
+from tests.support.doors import ask, run
 from tests.support.samples import random_match, with_a_blunder
 from tests.support.sentences import gist
-from tests.toccat.test_browser import ask
-from tests.toccat.test_cli import run
 from toccat import Side, replay
 from toccat.browser import review as page
 from toccat.cli.review import Review

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from tests.support.doors import ask
 from tests.support.samples import random_match
 from tests.support.sentences import gist
-from tests.toccat.test_browser import ask
 from toccat import Side, replay
 from toccat.browser import coach, match
 from toccat.diagram.geometry import View

@@ -1,27 +1,46 @@
 import json
+import re
 import subprocess
 import sys
 
 import pytest
 
 import toccat
-from tests.toccat.test_record import PLAIN
+from tests.support.doors import run
+from tests.support.records import PLAIN
 
 POSITION = "W:1x13,6,7 B:1x15"
-
-
-def run(*arguments, given=b""):
-    done = subprocess.run([sys.executable, "-m", "toccat", *arguments], input=given, capture_output=True)
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
 
 
 def test_version():
     assert run("--version") == (0, f"toccat {toccat.__version__}\n", "")
 
 
+def test_help_lists_the_site_builders_commands_too():
+    listed = re.findall(r"(?m)^    (\w+) ", run("--help")[1])
+    assert listed == ["judge", "hint", "draw", "replay", "review", "serve", "build"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [(["judge", POSITION, "6-5"], {"toccat"}), (["--help"], {"toccat", "toccat_site"})],
+)
+def test_the_command_loads_only_what_it_needs(arguments, expected):
+    code = """
+import atexit, runpy, sys
+atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+runpy.run_module("toccat", run_name="__main__")
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", code, *arguments], capture_output=True, text=True, check=True
+    )
+    assert set(done.stderr.split()) & {"toccat", "toccat_site", "mkdocs"} == expected
+
+
 def test_judge_for_people():
     _, out, _ = run("judge", "W:1x13,12x2 B:1x14,7", "6-3")
-    assert "From point 12, White's 6 hits the blot on 18 and scores 1 [hit]" in out
+    (award,) = toccat.judge("W:1x13,12x2 B:1x14,7", "6-3").awards
+    assert f"{award.text} [hit]" in out
     assert "2 legal plays:\n  1/7 1/4\n  1/10\n" in out
 
 

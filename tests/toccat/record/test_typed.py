@@ -255,6 +255,26 @@ STYLES = [
 ]
 
 
+def restyled(record, styles, between_turns):
+    header, turns = str(record).split("\n\n")
+    lines = turns.splitlines()
+    for style in sorted(styles, key=STYLES.index, reverse=True):
+        lines = [style(line) for line in lines]
+    if between_turns == " ":
+        lines = [
+            f"{one} {two.lstrip('> ')}" for one, two in zip(lines[::2], [*lines[1::2], ""], strict=False)
+        ]
+    return "\n".join([header, *lines])
+
+
+@pytest.mark.parametrize("style", range(len(STYLES)))
+@pytest.mark.parametrize("between_turns", ["\n", " "])
+def test_a_game_survives_each_style(style, between_turns):
+    record = random_match(Random(style), Terms(by_hand=style % 2 == 1, names=("Anna Lind", "Ben")))
+    assert match_in(replay(restyled(record, [STYLES[style]], between_turns))) == match_in(record)
+
+
+@pytest.mark.sweep
 @settings(max_examples=60)
 @given(
     st.integers(),
@@ -264,12 +284,4 @@ STYLES = [
 )
 def test_any_match_survives_any_mix_of_styles(seed, by_hand, styles, between_turns):
     record = random_match(Random(seed), Terms(6, by_hand=by_hand, names=("Anna Lind", "Ben")))
-    header, turns = str(record).split("\n\n")
-    lines = turns.splitlines()
-    for style in sorted(styles, key=STYLES.index, reverse=True):
-        lines = [style(line) for line in lines]
-    if between_turns == " ":
-        lines = [
-            f"{one} {two.lstrip('> ')}" for one, two in zip(lines[::2], [*lines[1::2], ""], strict=False)
-        ]
-    assert match_in(replay("\n".join([header, *lines]))) == match_in(record)
+    assert match_in(replay(restyled(record, styles, between_turns))) == match_in(record)

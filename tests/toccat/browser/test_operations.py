@@ -5,8 +5,9 @@ from collections import Counter
 
 import pytest
 
+from tests.support.doors import ask
 from toccat import Position, Readings, Side, Throw
-from toccat.browser import answer_text, board, exercises, match, referee, request_for
+from toccat.browser import board, exercises, match, referee
 from toccat.browser.arguments import decode, encode
 from toccat.diagram.geometry import View
 from toccat.match import actions
@@ -15,10 +16,6 @@ from toccat.match.state import Computer
 from toccat.trainer.grading import Claim
 from toccat.values.link import Link
 from toccat.values.rule_ids import RuleId
-
-
-def ask(operation, **arguments):
-    return json.loads(answer_text(json.dumps(request_for(operation, **arguments))))
 
 
 @pytest.mark.parametrize(

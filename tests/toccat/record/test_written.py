@@ -1,28 +1,11 @@
+import json
+
 import pytest
 
-from toccat import RecordError, ToccatError, replay
+from tests.support.doors import run
+from tests.support.records import PLAIN, VERSION_1
+from toccat import RecordError, Side, ToccatError, replay
 from toccat.values.text import LIMITS
-
-# Every kind of line that version 1 has. Later releases must go on reading it.
-VERSION_1 = """Toccategli record 1
-White: Zoë
-Computer: Black level 2
-Match: 6 lines
-Marking: by hand
-Readings: jan-doublet=4
-Position: W:1x13,12x2 B:1x14,7 points:10-0
-
-White 6-6 marks 2
-Black accept
-White stay 1/7(2)
-# A comment
-Black 2-1 marks 1
-White school 1
-Black 1/3 1/2
-White 2-1 marks 2
-Black correct
-"""
-PLAIN = "Toccategli record 1\nMatch: 6 lines\n\nDraw 5-2\nWhite 6-5 1/7 1/6\nBlack 4-4 1/5(2)\n"
 
 
 def test_version_1_opens_whole():
@@ -76,6 +59,16 @@ def test_a_wrong_record_names_the_line_and_the_rule(text, line, rule, words):
     with pytest.raises(RecordError, match=f"^Line {line}: .*{words}") as refusal:
         replay(text)
     assert (refusal.value.line, refusal.value.rule) == (line, rule)
+    assert str(refusal.value) == f"Line {line}: {refusal.value.fault}"
+
+
+def test_what_is_stored_does_not_follow_the_words_of_sentences(monkeypatch):
+    monkeypatch.setattr(Side, "__str__", lambda side: ("Weiß", "Schwarz")[side])
+    assert f"{Side.WHITE}" == "Weiß"
+    assert str(replay(VERSION_1)) == VERSION_1
+    reviewed = json.loads(run("review", "--json", "-", given=VERSION_1.encode())[1])
+    assert {each["side"] for each in reviewed["chances"]} == {"White", "Black"}
+    assert reviewed["games"][0]["winner"] == "White"
 
 
 def test_a_first_turn_with_a_colon_is_not_taken_for_a_name():

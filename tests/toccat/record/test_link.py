@@ -28,7 +28,7 @@ def link_to(text):
 
 def test_version_1_opens():
     record, seed = read_link(VERSION_1)
-    assert (str(record), seed) == (RECORD, 20261229)
+    assert (str(replay(record)), seed) == (RECORD, 20261229)
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_version_1_opens():
 )
 def test_a_whole_match_comes_through_in_half_the_room(terms):
     text = str(random_match(Random(1), terms))
-    assert str(read_link(link_to(text)).record) == text
+    assert read_link(link_to(text)).record == text
     assert len(link_to(text)) < max(len(text) / 2, 400)
 
 
@@ -44,14 +44,14 @@ def test_a_whole_match_comes_through_in_half_the_room(terms):
     "sent", [f"#{VERSION_1}", f"{VERSION_1}.", f"{VERSION_1})", f"{VERSION_1[:60]}%0D%0A{VERSION_1[60:]}"]
 )
 def test_what_a_message_adds_to_a_link_does_no_harm(sent):
-    assert str(read_link(sent).record) == RECORD
+    assert read_link(sent).record == RECORD
 
 
 def test_a_link_that_is_cut_off_anywhere_says_so():
     whole = 0
     for length in range(1, len(VERSION_1)):
         try:
-            assert str(read_link(VERSION_1[:length]).record) == RECORD  # Only the padding was lost.
+            assert read_link(VERSION_1[:length]).record == RECORD  # Only the padding was lost.
             whole += 1
         except NotationError as error:
             assert "cut short" in str(error), length
@@ -63,7 +63,7 @@ def test_a_changed_letter_never_gives_another_match():
     for place in range(start, len(VERSION_1)):
         changed = VERSION_1[:place] + rng.choice("AZaz09-_") + VERSION_1[place + 1 :]
         try:
-            assert str(read_link(changed).record) == RECORD
+            assert read_link(changed).record == RECORD
         except NotationError as error:
             assert "Ask for it again" in str(error)
 
