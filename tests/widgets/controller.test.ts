@@ -5,7 +5,7 @@ import { ExerciseController } from "../../widgets/elements/exercise/controller";
 import { LiveBoardController, linkOf } from "../../widgets/elements/live-board/controller";
 import { ShotsController } from "../../widgets/elements/shots/controller";
 import { SumsController } from "../../widgets/elements/sums/controller";
-import { here, remarkOf } from "../../widgets/parts/turn/mover";
+import { currentWaypoint, remarkOf } from "../../widgets/parts/turn/mover";
 import { chooseReading } from "../../widgets/platform/storage/readings";
 import { Browser, fieldsOf, P, setDice, tap } from "../support/widgets/browser";
 
@@ -24,7 +24,7 @@ describe("a board in the text", () => {
     assert.equal(tab.state.turn.verdict, null);
     tab.release();
     await browser.settle();
-    assert.equal(here(tab.state.turn.mover).play, "1/7 1/3");
+    assert.equal(currentWaypoint(tab.state.turn.mover).play, "1/7 1/3");
   });
 
   test("Reset drops what is still waiting", async () => {
@@ -139,10 +139,10 @@ describe("an example", () => {
     const tab = browser.open(example([])).hold();
     tap(tab, 1);
     await browser.settle();
-    assert.notEqual(tab.state.playback.trial, null);
+    assert.notEqual(tab.state.playback.tryout, null);
     tab.controller.onPlayback({ kind: "go by", frames: 1 });
     await browser.settle();
-    assert.deepEqual([tab.state.playback.trial, tab.state.playback.index], [null, 1]);
+    assert.deepEqual([tab.state.playback.tryout, tab.state.playback.index], [null, 1]);
   });
 });
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { CourseController } from "../../widgets/elements/course/controller";
-import { saveResult } from "../../widgets/elements/course/progress";
 import { routeOf } from "../../widgets/elements/course/route";
+import { saveResult } from "../../widgets/platform/storage/course";
 import { Browser } from "../support/widgets/browser";
 import sample from "./samples/course-1.json";
 

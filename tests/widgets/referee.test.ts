@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { EmbedController } from "../../widgets/elements/embed/controller";
 import { RefereeController } from "../../widgets/elements/referee/controller";
-import { conditionsOf, shownPicture } from "../../widgets/elements/referee/shown";
+import { conditionsOf, shownPicture } from "../../widgets/parts/ruling/shown";
 import { chooseReading } from "../../widgets/platform/storage/readings";
 import { Browser, fieldsOf, P, setDice, tap } from "../support/widgets/browser";
 

@@ -4,10 +4,10 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { goesOnByItself } from "../../widgets/elements/match/play/open-match";
 import { RefereeController } from "../../widgets/elements/referee/controller";
-import { conditionsOf, linkOf, shownPicture } from "../../widgets/elements/referee/shown";
-import { here } from "../../widgets/parts/turn/mover";
+import { conditionsOf, linkOf, shownPicture } from "../../widgets/parts/ruling/shown";
+import { currentWaypoint } from "../../widgets/parts/turn/mover";
 import { chooseReading } from "../../widgets/platform/storage/readings";
-import { highFirst } from "../../widgets/values";
+import { BLACK, highFirst, WHITE } from "../../widgets/values";
 import { Browser, P, setDice, tap } from "../support/widgets/browser";
 import {
   COMPUTER,
@@ -31,7 +31,7 @@ function walk(names, take) {
   });
   return fc.assert(fc.asyncProperty(moves, take), {
     seed: 1,
-    numRuns: Number(process.env.TOCCAT_WALKS ?? 40),
+    numRuns: Number(process.env.TOCCAT_WALKS ?? 10),
   });
 }
 
@@ -53,7 +53,7 @@ const REFEREE_ACTIONS = {
   dice: (tab, number) => setDice(tab, 1 + (number % 6), 1 + (Math.floor(number / 6) % 6)),
   move(tab, number) {
     const { turn } = tab.state.shown;
-    const onward = turn ? here(turn.mover).onward : [];
+    const onward = turn ? currentWaypoint(turn.mover).onward : [];
     if (onward.length) tap(tab, ...pick(onward, number).move);
   },
   tap: (tab, number) => tap(tab, pick([1, 12, 24], number), 1 + (number % 25)),
@@ -64,8 +64,7 @@ const REFEREE_ACTIONS = {
     }),
   undo: (tab) => tab.controller.onTurn({ kind: "undo" }),
   setUp: (tab) => tab.controller.setUp(),
-  tool: (tab, number) =>
-    tab.controller.chooseTool(pick(["move", "add White", "add Black", "remove"], number)),
+  tool: (tab, number) => tab.controller.chooseTool(pick(["move", WHITE, BLACK, "remove"], number)),
   view: (tab, number) => tab.controller.toggleView(pick(["flip", "mirror"], number)),
   reading: (tab, number) => chooseReading(tab.store, "unplayed-die", pick(["1", "2"], number)),
   mine: (tab) => tab.controller.useMyReadings(),

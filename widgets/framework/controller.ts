@@ -9,7 +9,10 @@ export interface Message extends Note {
 }
 
 export const said = (text: string): Message => ({ rule: null, text });
-export const refused = (note: Note): Message => ({ ...note, refused: true });
+export const refused = (reason: Note | string): Message => ({
+  ...(typeof reason === "string" ? said(reason) : reason),
+  refused: true,
+});
 
 /** A state is plain data, which is replaced and never changed in place. */
 export interface State {
@@ -211,5 +214,5 @@ function messageFor(error: unknown): Message {
   if (error instanceof Refusal) return refused(error.note);
   console.error(error);
   const lastLine = String(error).trim().split("\n").at(-1);
-  return refused({ rule: null, text: `That failed through a fault of ours: ${lastLine}` });
+  return refused(`That failed through a fault of ours: ${lastLine}`);
 }

@@ -5,11 +5,10 @@ import { addressOfThisPage, browser } from "../platform/browser";
 import { worker } from "../platform/engine/client";
 import { Line, type Wait } from "../platform/engine/line";
 import type { Surroundings } from "../platform/surroundings";
-import { settleChoices } from "../ui/controls";
+import { keepForBack } from "./back";
 import type { Controller, State } from "./controller";
 import { ignoreStrayPresses } from "./double-press";
 import type { Markup } from "./html";
-import { leave, pickUp, placeOf, readFields, refillFields } from "./left-states";
 
 /** What a view is given. */
 export interface Props<C extends Controller<State>> {
@@ -28,9 +27,9 @@ export interface Drawing {
 }
 
 /** A widget starts when it comes this near the screen, or is first used. */
-const NEARBY = "600px";
+const START_DISTANCE = "600px";
 /** Where the keyboard goes when the control that had it is gone, in order of preference. */
-const HEIRS = [
+const FOCUS_FALLBACKS = [
   ".tc-panel .tc-next button, .tc-panel .tc-primary",
   // On a touch screen, a field that takes the focus raises the keyboard.
   ...(matchMedia("(pointer: coarse)").matches ? [] : [".tc-panel input"]),
@@ -87,7 +86,7 @@ export abstract class Widget<
     });
     this.controller.onChange = redraw;
     redraw(); // Nothing was drawn while it was off the page.
-    this.#keepForBack(signal);
+    keepForBack(this, this.controller, signal);
     // Material's one-letter shortcuts listen on the window.
     this.addEventListener("keydown", (event) => event.stopPropagation(), { signal });
     ignoreStrayPresses(this, signal);
@@ -104,37 +103,13 @@ export abstract class Widget<
     this.controller.stop();
   }
 
-  #keepForBack(signal: AbortSignal): void {
-    const { controller } = this;
-    const place = placeOf(this);
-    const left = pickUp(place);
-    if (left) {
-      controller.restore(left.state as State);
-      void this.updateComplete.then(() => refillFields(this, left.fields));
-    }
-    let hasTyped = false;
-    const keep = () => {
-      const fields = readFields(this);
-      const store = () => leave(place, controller.snapshot, fields);
-      if (!hasTyped && !controller.isWorthKeeping) return;
-      store();
-      if (signal.aborted) controller.onChange = store; // An action may still be waiting for the engine.
-    };
-    const typed = () => {
-      hasTyped = true;
-    };
-    this.addEventListener("input", typed, { signal });
-    addEventListener("pagehide", keep, { signal });
-    signal.addEventListener("abort", keep);
-  }
-
   #startWhenNeeded(signal: AbortSignal): void {
     const start = (seen: IntersectionObserverEntry[]) => {
       if (!seen.some((each) => each.isIntersecting)) return;
       nearby.disconnect();
       this.controller.start();
     };
-    const nearby = new IntersectionObserver(start, { rootMargin: NEARBY });
+    const nearby = new IntersectionObserver(start, { rootMargin: START_DISTANCE });
     nearby.observe(this);
     signal.addEventListener("abort", () => nearby.disconnect());
     for (const touch of ["pointerdown", "focusin"])
@@ -160,16 +135,22 @@ export abstract class Widget<
       if (typeof value === "boolean") this.toggleAttribute(name, value);
       else this.setAttribute(name, value);
     }
-    if (!controller.isBusy) settleChoices(this);
+    if (!controller.isBusy) this.#settleSelects();
     this.decorate(drawing);
-    if (hadFocus) this.#keepKeyboard();
+    if (hadFocus) this.#keepFocus();
     this.#revealMessages(this.hasUpdated && !this.holdsStill(drawing));
   }
 
-  #keepKeyboard(): void {
-    for (const heir of HEIRS) {
+  /** Make each select show its state, in case the reader's choice was refused or dropped. */
+  #settleSelects(): void {
+    for (const select of this.querySelectorAll<HTMLSelectElement>("select[data-chosen]"))
+      if (select.value !== select.dataset.chosen) select.value = select.dataset.chosen ?? "";
+  }
+
+  #keepFocus(): void {
+    for (const selector of FOCUS_FALLBACKS) {
       if (this.contains(document.activeElement)) return;
-      this.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
+      this.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
     }
   }
 

@@ -23,7 +23,7 @@ export type Choices<T> = readonly (readonly [value: T, text: string])[];
 
 export const SIDE_CHOICES: Choices<Side> = SIDES.map((side) => [side, SIDE_NAMES[side]]);
 
-/** While the reader's choice waits for the engine, it stays in view. `settleChoices` ends that. */
+/** While the reader's choice waits for the engine, it stays in view. The widget then sets it to `data-chosen`. */
 export function bareSelect<T>(
   label: string,
   choices: Choices<T>,
@@ -48,19 +48,13 @@ export const select = <T>(
 ): Markup =>
   html`<label class="tc-field"><span>${label}</span>${bareSelect(label, choices, chosen, choose)}</label>`;
 
-/** Make each select show its state, in case the reader's choice was refused or dropped. */
-export function settleChoices(widget: HTMLElement): void {
-  for (const field of widget.querySelectorAll<HTMLSelectElement>("select[data-chosen]"))
-    if (field.value !== field.dataset.chosen) field.value = field.dataset.chosen ?? "";
-}
-
 /** A form's submit handler, which is given its fields. */
 export const submitted = (use: (fields: Record<string, string>) => void) => (event: Event) => {
   event.preventDefault();
   use(Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement)) as Record<string, string>);
 };
 
-interface EntryOptions {
+interface InputOptions {
   placeholder?: string;
   value?: string;
   numeric?: boolean;
@@ -68,12 +62,12 @@ interface EntryOptions {
   edited?: (text: string) => void;
 }
 
-/** One line to type and a button. What was typed stays, so that a refused entry can be mended. */
-export const entry = (
+/** One line to type and a button. What was typed stays, so that it can be mended if it is refused. */
+export const inputLine = (
   label: string,
   action: string,
   use: (text: string) => void,
-  { placeholder, value = "", numeric, edited }: EntryOptions = {},
+  { placeholder, value = "", numeric, edited }: InputOptions = {},
 ): Markup =>
   html`<form class="tc-entry-line" @submit=${submitted(({ text = "" }) => use(text))}>
     <label class="tc-field"><span>${label}</span><input name="text" .value=${value}

@@ -1,5 +1,6 @@
 /** A browser with tabs, for controllers under Node.js. Its engine is the real one, and all else is in the test's hands. */
 import { setImmediate } from "node:timers/promises";
+import { askWith } from "../../../widgets/platform/engine/ask";
 import { Store } from "../../../widgets/platform/storage/store";
 import { answerText } from "./engine";
 
@@ -131,7 +132,7 @@ class Tab {
       for (const tab of browser.tabs) if (tab !== this) tab.hasNews = true;
     };
     this.store = new Store(() => area(browser.items, () => !browser.isFull, wrote));
-    this.controller = this.create({
+    this.surroundings = {
       store: this.store,
       tabStore: new Store(() => area(this.#session)),
       engine: async (request) => {
@@ -163,7 +164,9 @@ class Tab {
         download: (name, content) => this.downloads.push({ name, content }),
         toPng: async (svg) => new Blob([svg]),
       },
-    });
+    };
+    this.ask = askWith(this.surroundings.engine, new AbortController().signal);
+    this.controller = this.create(this.surroundings);
     this.controller.start();
   }
 }

@@ -1,7 +1,7 @@
 /** What a reader does on the match page. */
 import { MatchController } from "../../../widgets/elements/match/controller";
 import { Shelf } from "../../../widgets/elements/match/shelf";
-import { here } from "../../../widgets/parts/turn/mover";
+import { currentWaypoint } from "../../../widgets/parts/turn/mover";
 import { USUAL_VIEW } from "../../../widgets/values";
 import { Browser } from "./browser";
 
@@ -33,7 +33,7 @@ export const recordIn = (tab) => openIn(tab).match.record;
 export function playOn(tab, choice = 0) {
   const controller = tab.controller.play;
   const { match, mover } = openIn(tab);
-  const { onward, play, made } = here(mover);
+  const { onward, play, made } = currentWaypoint(mover);
   if (match.phase === "draw" || match.phase === "throw") controller.throwDice();
   else if (match.phase === "choose")
     controller.decide({ kind: "Choose", side: match.actor, stay: choice % 2 === 0 });

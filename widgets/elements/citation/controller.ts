@@ -33,7 +33,7 @@ export class CitationController extends Controller<CitationState> {
     if (named === null) return {};
     if (named === "" || isRule(named)) return { rule: named || null, copied: null, message: null };
     const text = "The link names a rule that this edition does not have. Choose one from the list.";
-    return { rule: null, copied: null, message: refused({ rule: null, text }) };
+    return { rule: null, copied: null, message: refused(text) };
   }
 
   written(form: Form): string {

@@ -17,12 +17,14 @@ const CHOICES: Choices<RuleId | null> = [
   ...(Object.keys(RULES) as RuleId[]).map((rule) => [rule, ruleName(rule)] as const),
 ];
 
+const COPY_TITLES: Record<Form, string> = { text: "Copy as text", BibTeX: "Copy as BibTeX" };
+
 const addressOf = (rule: RuleId | null): string => (rule && ruleAddress(rule)) ?? pageUrl("");
 
 function formView({ state: { copied }, controller }: Props<CitationController>, form: Form): Markup {
   const remark = copied?.succeeded ? "Copied." : "The browser refused. Select the citation and copy it.";
   return html`<p class="tc-citation" data-form=${form} translate="no">${controller.written(form)}</p>
-    <div class="tc-row">${button(`Copy as ${form}`, () => controller.copy(form))}
+    <div class="tc-row">${button(COPY_TITLES[form], () => controller.copy(form))}
       <span role="status">${copied?.form === form ? remark : ""}</span></div>`;
 }
 

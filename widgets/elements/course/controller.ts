@@ -1,16 +1,16 @@
 /** The map of the lessons. It only shows what storage holds. */
 import { Controller, type State } from "../../framework/controller";
+import { readCourse, type StoredCourse } from "../../platform/storage/course";
 import type { Surroundings } from "../../platform/surroundings";
-import { readSaved, type Saved } from "./progress";
 
-type CourseState = State & Saved;
+type CourseState = State & StoredCourse;
 
 export class CourseController extends Controller<CourseState> {
   constructor(surroundings: Surroundings) {
-    super(surroundings, { ...readSaved(surroundings.store), message: null });
+    super(surroundings, { ...readCourse(surroundings.store), message: null });
   }
 
   protected override catchUp(): Partial<CourseState> {
-    return readSaved(this.surroundings.store);
+    return readCourse(this.surroundings.store);
   }
 }

@@ -3,20 +3,20 @@ import { html, type Markup, nothing } from "../../framework/html";
 import { type Drawing, type Props, Widget } from "../../framework/widget";
 import type { Lesson } from "../../generated/types";
 import { pageUrl } from "../../platform/site";
+import type { Progress } from "../../platform/storage/course";
 import type { Surroundings } from "../../platform/surroundings";
 import { notice, paragraph } from "../../ui/notes";
 import { CourseController } from "./controller";
-import type { Progress } from "./progress";
 import { doneIn, type Route, routeOf } from "./route";
 
 const inMinutes = (minutes: number): string => (minutes === 1 ? "1 minute" : `${minutes} minutes`);
 
 function summary({ done, tasks, minutesLeft, minutesToFirstGame }: Route): string {
   if (done === tasks) return `You have done all ${tasks} tasks. Now play!`;
-  const sofar = `You have done ${done} of ${tasks} tasks.`;
+  const soFar = `You have done ${done} of ${tasks} tasks.`;
   if (minutesToFirstGame)
-    return `${sofar} About ${inMinutes(minutesToFirstGame)} to your first game, and ${minutesLeft} to the end.`;
-  return `${sofar} You can play a game now. About ${inMinutes(minutesLeft)} to the end.`;
+    return `${soFar} About ${inMinutes(minutesToFirstGame)} to your first game, and ${minutesLeft} to the end.`;
+  return `${soFar} You can play a game now. About ${inMinutes(minutesLeft)} to the end.`;
 }
 
 function routeView(route: Route): Markup {
@@ -28,7 +28,8 @@ function routeView(route: Route): Markup {
 }
 
 function standingView(lesson: Lesson, progress: Progress): Markup {
-  const [done, tasks] = [doneIn([lesson], progress), lesson.tasks.length];
+  const done = doneIn([lesson], progress);
+  const tasks = lesson.tasks.length;
   if (done === tasks) return html`<b class="tc-found">✓ Done</b>`;
   return html`${done ? `${done} of ${tasks}` : `${tasks} tasks`}`;
 }

@@ -1,6 +1,6 @@
 /** How far a learner has come through the lessons, and what is next. */
 import type { Lesson, Part } from "../../generated/types";
-import { isDone, type Progress } from "./progress";
+import { isDone, type Progress } from "../../platform/storage/course";
 
 export interface Route {
   done: number;
@@ -21,7 +21,7 @@ export const doneIn = (lessons: Lesson[], progress: Progress): number =>
 function minutesLeft(lessons: Lesson[], progress: Progress): number {
   const left = tasksOf(lessons).filter(({ id }) => !isDone(progress[id]));
   const seconds = left.reduce((sum, task) => sum + task.seconds, 0);
-  return seconds && Math.max(1, Math.round(seconds / 60));
+  return seconds === 0 ? 0 : Math.max(1, Math.round(seconds / 60));
 }
 
 export function routeOf(every: Lesson[], progress: Progress): Route {

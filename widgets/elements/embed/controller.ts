@@ -3,13 +3,13 @@
 import { Controller, refused, type State } from "../../framework/controller";
 import { OPENING } from "../../generated/constants";
 import type { BoardEvent } from "../../parts/board/input";
+import { hearingAfter } from "../../parts/ruling/hearing";
+import { conditionsOf, judged, type Shown, shownByLink, shownFollowedUp } from "../../parts/ruling/shown";
 import { isLink } from "../../parts/turn/link";
 import type { TurnEvent } from "../../parts/turn/turn";
 import { type Ask, orRefusal, Refusal } from "../../platform/engine/ask";
 import type { Surroundings } from "../../platform/surroundings";
 import { USUAL_VIEW } from "../../values";
-import { hearingAfter } from "../referee/hearing";
-import { conditionsOf, judged, type Shown, shownByLink, shownFollowedUp } from "../referee/shown";
 
 export interface EmbedState extends State {
   /** The part of the address after `#` that was last read. The frame never changes it, so Reset can go back. */

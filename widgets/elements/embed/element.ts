@@ -1,16 +1,19 @@
 /** `<toccat-embed>`: the board of a referee's link, for a frame in another site. */
 
-import { html, nothing } from "../../framework/html";
+import { html, type Markup, nothing } from "../../framework/html";
 import type { Props } from "../../framework/widget";
 import { type BoardDrawing, BoardWidget } from "../../parts/board/widget";
+import { conditionsOf, linkOf, shownPicture } from "../../parts/ruling/shown";
+import { findingsView, rulingView } from "../../parts/ruling/view";
 import { diceView, tabsView } from "../../parts/turn/view";
 import { refereeAddress } from "../../platform/site";
 import type { Surroundings } from "../../platform/surroundings";
 import { button } from "../../ui/controls";
 import { paragraph } from "../../ui/notes";
-import { findingsView, readingsInWords, rulingView } from "../referee/ruling-view";
-import { conditionsOf, linkOf, shownPicture } from "../referee/shown";
 import { EmbedController } from "./controller";
+
+const readingsView = (readings: string): Markup =>
+  paragraph(readings ? `Judged by ${readings}.` : "Judged by the default readings.", "tc-aside");
 
 export class Embed extends BoardWidget<EmbedController> {
   protected override readonly followsAddress = true;
@@ -23,7 +26,6 @@ export class Embed extends BoardWidget<EmbedController> {
     const { state, controller } = props;
     const { shown } = state;
     const turn = shown?.mode === "judge" ? shown.turn : null;
-    const readings = shown && `Judged by ${readingsInWords(conditionsOf(shown).readings)}.`;
     const link = shown ? linkOf(shown) : (state.address ?? "");
     return {
       board: shown ? shownPicture(shown) : { scene: null },
@@ -34,7 +36,7 @@ export class Embed extends BoardWidget<EmbedController> {
         controls: turn
           ? html`${diceView(turn, controller.onTurn)}${button("Reset", () => controller.reset())}`
           : nothing,
-        live: html`${readings ? paragraph(readings, "tc-aside") : nothing}${findingsView(shown)}
+        live: html`${shown ? readingsView(conditionsOf(shown).readings) : nothing}${findingsView(shown)}
           ${turn ? tabsView(turn, controller.onTurn) : nothing}
           <p class="tc-links"><a href=${refereeAddress(link)}>Open in the Toccategli rulebook</a></p>`,
       },

@@ -6,7 +6,7 @@ import type { Frame } from "../../generated/types";
 import type { BoardEvent } from "../../parts/board/input";
 import {
   afterPlaybackEvent,
-  endsTrial,
+  endsTryout,
   eventsForBoard,
   type FrameSource,
   newPlayback,
@@ -24,7 +24,7 @@ export interface Script {
   count: number;
   files: string[];
   /** The example's own readings, where the reader's would make it take another course. */
-  keeps: string | undefined;
+  ownReadings: string | undefined;
 }
 
 export interface Given {
@@ -53,7 +53,7 @@ export class ExampleController extends Controller<ExampleState> {
   protected override catchUp(state: ExampleState): Partial<ExampleState> {
     const readings = readersReadings(this.surroundings.store);
     if (readings === state.readings) return {};
-    return { readings, playback: { ...state.playback, frame: null, trial: null } };
+    return { readings, playback: { ...state.playback, frame: null, tryout: null } };
   }
 
   protected override async followUp(state: ExampleState, ask: Ask): Promise<Partial<ExampleState> | null> {
@@ -79,21 +79,16 @@ export class ExampleController extends Controller<ExampleState> {
   }
 
   readonly onPlayback = (event: PlaybackEvent): void => {
+    const { chance } = this.surroundings;
     const task = async (state: ExampleState, ask: Ask) => ({
-      playback: await afterPlaybackEvent(
-        state.playback,
-        event,
-        this.#frameSource(state),
-        ask,
-        this.surroundings.chance,
-      ),
+      playback: await afterPlaybackEvent(state.playback, event, this.#frameSource(state), ask, chance),
     });
-    if (endsTrial(this.state.playback, event)) this.interrupt(task);
+    if (endsTryout(this.state.playback, event)) this.interrupt(task);
     else this.act(task);
   };
 
   #frameSource({ readings }: ExampleState): FrameSource {
-    const { files, keeps } = this.given.scriptFor(readings);
+    const { files, ownReadings } = this.given.scriptFor(readings);
     const frame = async (index: number) => {
       const place = Math.floor(index / FRAMES_IN_A_FILE);
       const found = (await this.#framesIn(files[place]))[index % FRAMES_IN_A_FILE];
@@ -101,7 +96,7 @@ export class ExampleController extends Controller<ExampleState> {
       if (index > 0) void this.#framesIn(files[place + 1]); // So that Next need not wait.
       return found;
     };
-    return { frame, readings: keeps ?? readings, view: USUAL_VIEW };
+    return { frame, readings: ownReadings ?? readings, view: USUAL_VIEW };
   }
 
   /** A file that fails to load has no frames, and is fetched again when it is next needed. */

@@ -20,8 +20,8 @@ import { ExampleController, type Script } from "./controller";
 export class Example extends BoardWidget<ExampleController> {
   protected createController(surroundings: Surroundings): ExampleController {
     const scriptFor = (readings: string): Script => {
-      const { frames = "", keeps } = this.#section(readings).dataset;
-      return { count: this.#list(readings).children.length, files: frames.trim().split(" "), keeps };
+      const { frames = "", keeps: ownReadings } = this.#section(readings).dataset;
+      return { count: this.#list(readings).children.length, files: frames.trim().split(" "), ownReadings };
     };
     return new ExampleController(surroundings, { anchor: this.id, scriptFor, fetchFrames: fetchShipped });
   }
@@ -40,7 +40,7 @@ export class Example extends BoardWidget<ExampleController> {
     const onKey = playbackKeys(() => controller.state.playback, controller.onPlayback);
     const followAddress = () => controller.followAddress() && this.#showBoard();
     this.addEventListener("keydown", onKey, { signal });
-    document.addEventListener("keydown", (event) => this.#takesFromPage(event) && onKey(event), { signal });
+    document.addEventListener("keydown", (event) => this.#ownsKey(event) && onKey(event), { signal });
     this.addEventListener("click", (event) => this.#onClick(event), { signal });
     addEventListener("hashchange", followAddress, { signal });
     // After Back, the example is as the reader left it, which may be in the middle of a try.
@@ -56,7 +56,7 @@ export class Example extends BoardWidget<ExampleController> {
   }
 
   /** Unless a field or a scrolling box needs them, Left and Right belong to the first example in view. */
-  #takesFromPage({ key, target }: KeyboardEvent): boolean {
+  #ownsKey({ key, target }: KeyboardEvent): boolean {
     const isFree = !(target as Element).closest("input, select, textarea, pre, .tc-scroll, [role=dialog]");
     const inView = [...document.querySelectorAll(this.localName)].find(isOnScreen);
     return isFree && inView === this && (key === "ArrowLeft" || key === "ArrowRight");
@@ -68,10 +68,8 @@ export class Example extends BoardWidget<ExampleController> {
     if (!item || target.closest("a:not(.tc-frame)") || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
-    this.controller.onPlayback({
-      kind: "go",
-      index: [...(item.parentElement?.children ?? [])].indexOf(item),
-    });
+    const index = [...(item.parentElement?.children ?? [])].indexOf(item);
+    this.controller.onPlayback({ kind: "go", index });
   }
 
   protected view(props: Props<ExampleController>): BoardDrawing {
@@ -80,10 +78,10 @@ export class Example extends BoardWidget<ExampleController> {
     // biome-ignore lint/performance/useDomNodeTextContent: the figures of other readings are there too, but hidden.
     const inFull = () => (this.#list(readings).children[playback.index] as HTMLElement).innerText;
     const words = html`${playback.frame ? scoreView(playback.frame.score) : nothing}
-      ${playback.isChosen && !playback.trial ? paragraph(inFull(), "tc-unseen") : nothing}`;
+      ${playback.isChosen && !playback.tryout ? paragraph(inFull(), "tc-unseen") : nothing}`;
     return {
       board: playbackPicture(playback),
-      attributes: { changed: playback.trial !== null },
+      attributes: { changed: playback.tryout !== null },
       areas: {
         controls: playbackControls(playback, controller.onPlayback),
         live: playbackStatus(props, playback, words, controller.onPlayback),
@@ -94,6 +92,6 @@ export class Example extends BoardWidget<ExampleController> {
   protected override decorate(drawing: BoardDrawing): void {
     super.decorate(drawing);
     const { playback, readings } = this.controller.state;
-    if (playback.frame && !playback.trial) highlight(this.#list(readings), playback.index);
+    if (playback.frame && !playback.tryout) highlight(this.#list(readings), playback.index);
   }
 }

@@ -1,9 +1,9 @@
 /** A lesson: which of its tasks is on the screen. The address names it, so Back and links work. */
 import { Controller, type State } from "../../framework/controller";
+import { readCourse, type StoredCourse, saveResult } from "../../platform/storage/course";
 import type { Surroundings } from "../../platform/surroundings";
-import { readSaved, type Saved, saveResult } from "../course/progress";
 
-export interface LessonState extends State, Saved {
+export interface LessonState extends State, StoredCourse {
   tasks: string[];
   current: string;
 }
@@ -17,7 +17,7 @@ function taskAt(address: string, tasks: string[], current: string): string {
 export class LessonController extends Controller<LessonState> {
   constructor(surroundings: Surroundings, tasks: string[]) {
     const current = taskAt(surroundings.address.read(), tasks, tasks[0] ?? "");
-    super(surroundings, { ...readSaved(surroundings.store), tasks, current, message: null });
+    super(surroundings, { ...readCourse(surroundings.store), tasks, current, message: null });
   }
 
   /** The address and storage hold all of it. */
@@ -27,7 +27,7 @@ export class LessonController extends Controller<LessonState> {
 
   protected override catchUp({ tasks, current }: LessonState): Partial<LessonState> {
     const { store, address } = this.surroundings;
-    return { ...readSaved(store), current: taskAt(address.read(), tasks, current) };
+    return { ...readCourse(store), current: taskAt(address.read(), tasks, current) };
   }
 
   noteSkipped(): void {

@@ -1,14 +1,16 @@
 /** `<toccat-lesson>`: the head of a lesson's page. It shows one of the page's tasks at a time. */
 import { html, type Markup } from "../../framework/html";
 import { type Drawing, type Props, Widget } from "../../framework/widget";
+import { isDone } from "../../platform/storage/course";
 import type { Surroundings } from "../../platform/surroundings";
 import { notice } from "../../ui/notes";
-import { isDone } from "../course/progress";
 import { LessonController, type LessonState } from "./controller";
 
 function stepView({ tasks, current, progress }: LessonState, task: string): Markup {
-  const [number, done] = [tasks.indexOf(task) + 1, isDone(progress[task])];
-  return html`<a href="#${task}" aria-label="Task ${number} of ${tasks.length}${done ? ", done" : ""}"
+  const number = tasks.indexOf(task) + 1;
+  const done = isDone(progress[task]);
+  const label = done ? `Task ${number} of ${tasks.length}, done` : `Task ${number} of ${tasks.length}`;
+  return html`<a href="#${task}" aria-label=${label}
     aria-current=${task === current ? "step" : "false"} ?data-done=${done}>${done ? "✓" : number}</a>`;
 }
 

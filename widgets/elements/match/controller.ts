@@ -59,7 +59,7 @@ export class MatchController extends Controller<State> {
     this.library.restore(library);
   }
 
-  /** The whole screen changes in one moment, so nothing is drawn in between. */
+  /** `over` is what takes the screen in place of play. All changes in one moment, so nothing is drawn between. */
   #show(open: OpenMatch | null, over: Review | "form" | null = null): State {
     this.play.show(open, over !== null);
     this.review.show(over === "form" ? null : over);

@@ -4,25 +4,26 @@ import { Controller, refused, type State } from "../../framework/controller";
 import { OPENING } from "../../generated/constants";
 import type { Edit, View } from "../../generated/types";
 import type { BoardEvent } from "../../parts/board/input";
+import { hearingAfter } from "../../parts/ruling/hearing";
+import { edited, newSetup, reverted, setupAfterBoardEvent, type Tool } from "../../parts/ruling/setup";
+import {
+  conditionsOf,
+  judged,
+  linkOf,
+  type Shown,
+  shownAgain,
+  shownByLink,
+  shownFollowedUp,
+  svgOf,
+} from "../../parts/ruling/shown";
 import { isLink } from "../../parts/turn/link";
 import type { Tab, TurnEvent } from "../../parts/turn/turn";
 import { type Ask, orRefusal, Refusal } from "../../platform/engine/ask";
 import { readersReadings } from "../../platform/storage/readings";
 import type { Surroundings } from "../../platform/surroundings";
 import { USUAL_VIEW } from "../../values";
-import { hearingAfter } from "./hearing";
-import { edited, newSetup, reverted, setupAfterBoardEvent, type Tool } from "./setup";
-import {
-  conditionsOf,
-  judged,
-  linkOf,
-  pictureOf,
-  type Shown,
-  shownAgain,
-  shownByLink,
-  shownFollowedUp,
-} from "./shown";
 
+/** The referee's page has room to show all three at once. */
 const TABS: Tab[] = ["plays", "misses", "map"];
 const MOST_UNDOS = 200;
 
@@ -75,7 +76,7 @@ export class RefereeController extends Controller<RefereeState> {
     const address = this.surroundings.address.read();
     if (isLink(address) && address !== this.#knownAddress) {
       this.#knownAddress = address;
-      return this.#followed(address, state, ask);
+      return this.#followLink(address, state, ask);
     }
     // An anchor, like that of "Skip to content", has done its work by now. The link takes its place again.
     if (this.#knownAddress && !isLink(address)) this.surroundings.address.replace(this.#knownAddress);
@@ -88,19 +89,14 @@ export class RefereeController extends Controller<RefereeState> {
       : { shown: await shownAgain(shown, readings, conditionsOf(shown).view, ask) };
   }
 
-  async #followed(link: string, state: RefereeState, ask: Ask): Promise<Changes> {
+  async #followLink(link: string, state: RefereeState, ask: Ask): Promise<Changes> {
     const shown = await orRefusal(shownByLink(link, TABS, ask));
     if (shown instanceof Refusal)
       return { shown: state.shown ?? (await this.#opening(ask)), message: refused(shown.note) };
     const hasLinksReadings = conditionsOf(shown).readings !== readersReadings(this.surroundings.store);
     // What was typed while the first link loaded is not lost.
-    return {
-      shown,
-      hasLinksReadings,
-      earlierPositions: [],
-      message: null,
-      ...(state.shown ? { typedPosition: null } : {}),
-    };
+    const typed = state.shown ? { typedPosition: null } : {};
+    return { shown, hasLinksReadings, earlierPositions: [], message: null, ...typed };
   }
 
   #opening(ask: Ask): Promise<Shown> {
@@ -120,7 +116,7 @@ export class RefereeController extends Controller<RefereeState> {
   }
 
   /** An action on the board as it stands. */
-  #change(task: (shown: Shown, ask: Ask) => Shown | Promise<Shown>): void {
+  #actOnShown(task: (shown: Shown, ask: Ask) => Shown | Promise<Shown>): void {
     this.act(async (state, ask) => {
       if (!state.shown) return {};
       const shown = await task(state.shown, ask);
@@ -131,7 +127,7 @@ export class RefereeController extends Controller<RefereeState> {
   }
 
   /** An action that is meant for the position in the field, if one has been typed there. */
-  #judge(task: (shown: Shown, ask: Ask) => Shown | Promise<Shown>): void {
+  #actOnTyped(task: (shown: Shown, ask: Ask) => Shown | Promise<Shown>): void {
     this.act(async (state, ask) => {
       const { shown: before, typedPosition } = state;
       if (!before) return {};
@@ -151,19 +147,19 @@ export class RefereeController extends Controller<RefereeState> {
   }
 
   judge(): void {
-    this.#judge((shown) => shown);
+    this.#actOnTyped((shown) => shown);
   }
 
   setUp(): void {
-    this.#change((shown, ask) => (shown.mode === "setup" ? shown : newSetup(conditionsOf(shown), ask)));
+    this.#actOnShown((shown, ask) => (shown.mode === "setup" ? shown : newSetup(conditionsOf(shown), ask)));
   }
 
   chooseTool(tool: Tool): void {
-    this.#change((shown) => (shown.mode === "setup" ? { ...shown, tool, selected: null } : shown));
+    this.#actOnShown((shown) => (shown.mode === "setup" ? { ...shown, tool, selected: null } : shown));
   }
 
   edit(change: Edit): void {
-    this.#change((shown, ask) => (shown.mode === "setup" ? edited(shown, change, ask) : shown));
+    this.#actOnShown((shown, ask) => (shown.mode === "setup" ? edited(shown, change, ask) : shown));
   }
 
   undoEdit(): void {
@@ -179,7 +175,7 @@ export class RefereeController extends Controller<RefereeState> {
   }
 
   onBoard(event: BoardEvent): void {
-    this.#change((shown, ask) =>
+    this.#actOnShown((shown, ask) =>
       shown.mode === "setup"
         ? setupAfterBoardEvent(shown, event, ask)
         : hearingAfter(shown, { kind: "board", event }, ask, this.surroundings.chance),
@@ -190,12 +186,12 @@ export class RefereeController extends Controller<RefereeState> {
     const task = (shown: Shown, ask: Ask) =>
       shown.mode === "judge" ? hearingAfter(shown, event, ask, this.surroundings.chance) : shown;
     const asksForAVerdict = event.kind === "set die" || event.kind === "throw" || event.kind === "type";
-    if (asksForAVerdict) this.#judge(task);
-    else this.#change(task);
+    if (asksForAVerdict) this.#actOnTyped(task);
+    else this.#actOnShown(task);
   };
 
   toggleView(which: keyof View): void {
-    this.#change((shown, ask) => {
+    this.#actOnShown((shown, ask) => {
       const { readings, view } = conditionsOf(shown);
       return shownAgain(shown, readings, { ...view, [which]: !view[which] }, ask);
     });
@@ -231,7 +227,7 @@ export class RefereeController extends Controller<RefereeState> {
     const { outbox } = this.surroundings;
     this.act(async ({ shown }, ask) => {
       if (!shown) return {};
-      const svg = await pictureOf(shown, ask);
+      const svg = await svgOf(shown, ask);
       const picture = kind === "png" ? await outbox.toPng(svg) : new Blob([svg], { type: "image/svg+xml" });
       outbox.download(`toccategli.${kind}`, picture);
       return {};

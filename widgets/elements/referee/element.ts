@@ -5,6 +5,10 @@ import type { Props } from "../../framework/widget";
 import { MOST_POINTS, OPENING } from "../../generated/constants";
 import type { Side } from "../../generated/types";
 import { type BoardDrawing, BoardWidget } from "../../parts/board/widget";
+import type { Hearing } from "../../parts/ruling/hearing";
+import type { Setup, Tool } from "../../parts/ruling/setup";
+import { conditionsOf, linkOf, shownPicture } from "../../parts/ruling/shown";
+import { findingsView, rulingView } from "../../parts/ruling/view";
 import { linkFieldsOf } from "../../parts/turn/link";
 import { diceView, hintButton, tabView, turnsHintView } from "../../parts/turn/view";
 import { pageUrl, refereeAddress, site } from "../../platform/site";
@@ -12,26 +16,22 @@ import type { Surroundings } from "../../platform/surroundings";
 import {
   button,
   type Choices,
-  entry,
+  inputLine,
   SIDE_CHOICES,
   section,
   select,
   valueIn,
   viewButtons,
 } from "../../ui/controls";
-import { SIDE_NAMES, SIDES, USUAL_VIEW } from "../../values";
+import { BLACK, SIDE_NAMES, SIDES, USUAL_VIEW, WHITE } from "../../values";
 import { RefereeController } from "./controller";
-import type { Hearing } from "./hearing";
-import { findingsView, readingsInWords, rulingView } from "./ruling-view";
-import type { Setup, Tool } from "./setup";
-import { conditionsOf, linkOf, shownPicture } from "./shown";
 
 type RefereeProps = Props<RefereeController>;
 
-const TOOLS: Choices<Tool> = [
+const TOOL_CHOICES: Choices<Tool> = [
   ["move", "Move"],
-  ["add White", "Add White"],
-  ["add Black", "Add Black"],
+  [WHITE, "Add White"],
+  [BLACK, "Add Black"],
   ["remove", "Remove"],
 ];
 
@@ -44,7 +44,7 @@ function setupView({ draft, tool: chosen }: Setup, controller: RefereeController
     return html`<label class="tc-field"><span>${`${SIDE_NAMES[side]}'s points`}</span>
       <input type="number" min="0" .value=${String(draft.points[side])} @change=${set}></label>`;
   };
-  const tools = TOOLS.map(([tool, title]) =>
+  const tools = TOOL_CHOICES.map(([tool, title]) =>
     button(title, () => controller.chooseTool(tool), { pressed: tool === chosen }),
   );
   return html`<div class="tc-row" role="group" aria-label="What a tap does">${tools}</div>
@@ -58,7 +58,7 @@ function setupView({ draft, tool: chosen }: Setup, controller: RefereeController
 function hearingView({ turn, dispute }: Hearing, { onTurn }: RefereeController): Markup {
   const value = dispute?.text ?? linkFieldsOf(turn).play;
   return html`<div class="tc-row">${diceView(turn, onTurn)}${hintButton(turn, onTurn)}</div>${turnsHintView(turn, onTurn)}
-    ${entry("A play to judge", "Judge it", (text) => onTurn({ kind: "type", text }), { value, placeholder: "like 1/7 1/6" })}`;
+    ${inputLine("A play to judge", "Judge it", (text) => onTurn({ kind: "type", text }), { value, placeholder: "like 1/7 1/6" })}`;
 }
 
 const detailsView = ({ turn }: Hearing, { onTurn }: RefereeController): Markup =>
@@ -67,7 +67,11 @@ const detailsView = ({ turn }: Hearing, { onTurn }: RefereeController): Markup =
 
 function readingsView({ state: { shown, hasLinksReadings }, controller }: RefereeProps): Markup {
   if (!shown || !hasLinksReadings) return nothing;
-  return html`<p class="tc-aside">${`This link is judged by ${readingsInWords(conditionsOf(shown).readings)}.`}
+  const { readings } = conditionsOf(shown);
+  const text = readings
+    ? `This link is judged by ${readings}.`
+    : "This link is judged by the default readings.";
+  return html`<p class="tc-aside">${text}
     ${button("Use my readings", () => controller.useMyReadings())}</p>`;
 }
 
@@ -107,7 +111,7 @@ export class Referee extends BoardWidget<RefereeController> {
     const hearing = shown?.mode === "judge" ? shown : null;
     // If the opening came only with the first answer, it could land in front of what the reader is pasting.
     const position = conditions?.position ?? (state.cameByLink ? "" : OPENING);
-    const positionField = entry("Position", "Use", () => controller.judge(), {
+    const positionField = inputLine("Position", "Use", () => controller.judge(), {
       value: state.typedPosition ?? position,
       edited: (text) => controller.typePosition(text),
     });

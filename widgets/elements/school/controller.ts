@@ -19,7 +19,7 @@ import {
 } from "./progress";
 
 /** So many of the latest positions are not dealt again. */
-const REMEMBERED = 50;
+const POSITIONS_REMEMBERED = 50;
 
 export interface SchoolState extends State {
   /** This tab's own. Storage has the one that was last used, for the next visit. */
@@ -37,9 +37,8 @@ const stored = (store: Store) => ({ progress: readProgress(store), trouble: trou
 export class SchoolController extends Controller<SchoolState> {
   constructor(surroundings: Surroundings) {
     const { progress, trouble } = stored(surroundings.store);
-    const topic = lastTopic(progress);
     super(surroundings, {
-      topic,
+      topic: lastTopic(progress),
       progress,
       trouble,
       quiz: null,
@@ -70,7 +69,7 @@ export class SchoolController extends Controller<SchoolState> {
       topic,
       quiz: newQuiz(exercise, readersReadings(store)),
       seed: seed + 1,
-      seen: [...seen, exercise.position].slice(-REMEMBERED),
+      seen: [...seen, exercise.position].slice(-POSITIONS_REMEMBERED),
     };
   }
 

@@ -5,12 +5,12 @@ import { progressTrouble } from "../../platform/storage/progress";
 import type { Store } from "../../platform/storage/store";
 
 /** Right answers in a row that raise the level. A wrong one lowers it. */
-const RUN = 3;
+const RUN_TO_RISE = 3;
 
 const count = v.pipe(v.number(), v.integer());
 const Standing = v.object({ level: count, run: count, right: count, tried: count });
 const Progress = v.object({ topic: v.string(), topics: v.record(v.string(), Standing) });
-export type Standing = v.InferOutput<typeof Standing>;
+type Standing = v.InferOutput<typeof Standing>;
 export type Progress = v.InferOutput<typeof Progress>;
 export type Topic = keyof typeof TOPICS;
 
@@ -18,10 +18,8 @@ const NAME = "school";
 const FORMAT = { version: 1, schema: Progress };
 const FIRST_TOPIC: Topic = "hits";
 
-export function readProgress(store: Store): Progress {
-  const found = store.read(NAME, FORMAT);
-  return found.kind === "found" ? found.value : { topic: FIRST_TOPIC, topics: {} };
-}
+export const readProgress = (store: Store): Progress =>
+  store.get(NAME, FORMAT) ?? { topic: FIRST_TOPIC, topics: {} };
 
 export const troubleWithProgress = (store: Store): string | null => progressTrouble(store, NAME, FORMAT);
 
@@ -44,6 +42,6 @@ export function countAnswer(store: Store, topic: Topic, isRight: boolean): void 
 function afterAnswer({ level, run, right, tried }: Standing, isRight: boolean): Standing {
   if (!isRight) return { level: Math.max(level - 1, 1), run: 0, right, tried: tried + 1 };
   const counts = { right: right + 1, tried: tried + 1 };
-  if (run + 1 < RUN) return { level, run: run + 1, ...counts };
+  if (run + 1 < RUN_TO_RISE) return { level, run: run + 1, ...counts };
   return { level: Math.min(level + 1, TOP_LEVEL), run: 0, ...counts };
 }

@@ -12,7 +12,9 @@ import { paragraph, status } from "../../ui/notes";
 import { readThrow, writtenThrow } from "../../values";
 import { ShotsController, type ShotsState } from "./controller";
 
-function holding({ hitters, bands }: ShotsState, distance: number): "hitter" | "band" | "empty" {
+const CONTENTS_NAMES = { hitter: "hitter", band: "band", empty: "empty" };
+
+function contentsOf({ hitters, bands }: ShotsState, distance: number): keyof typeof CONTENTS_NAMES {
   if (hitters.includes(distance)) return "hitter";
   return bands.includes(distance) ? "band" : "empty";
 }
@@ -47,9 +49,9 @@ export class ShotsChart extends ChartWidget<ShotsController> {
     const { state, isTouched } = this.controller;
     if (!isTouched) return;
     for (const point of this.querySelectorAll<HTMLButtonElement>(".tc-range button")) {
-      const holds = holding(state, Number(point.value));
+      const holds = contentsOf(state, Number(point.value));
       point.dataset.holds = holds;
-      point.setAttribute("aria-label", `${point.value} away: ${holds}`);
+      point.setAttribute("aria-label", `${point.value} away: ${CONTENTS_NAMES[holds]}`);
     }
     for (const cell of this.querySelectorAll("[data-throw]")) {
       const written = writtenThrow(readThrow(cell.getAttribute("data-throw")));

@@ -1,19 +1,19 @@
 /** The one runner of the course's tasks. The build's plan has every answer, so it never asks the engine. */
 
-import { Controller, refused, type State } from "../../framework/controller";
+import { Controller, refused, type State, said } from "../../framework/controller";
 import type { Plan, Stage } from "../../generated/types";
 import { EMPTY_HANDED, type Holding, holdingAfter, holdingWithTargets } from "../../parts/board/holding";
-import { type BoardEvent, gestureOf, hasMoversStone } from "../../parts/board/input";
+import { type BoardEvent, guidedGesture } from "../../parts/board/input";
 import { type Ask, Refusal } from "../../platform/engine/ask";
+import { saveResult } from "../../platform/storage/course";
 import { readersReadings } from "../../platform/storage/readings";
 import type { Surroundings } from "../../platform/surroundings";
-import { saveResult } from "../course/progress";
 
 /** The first wrong try gets its reason. After so many comes the clue, and after so many the answer. */
 export const WRONG_TRIES_TO_CLUE = 2;
 const WRONG_TRIES_TO_ANSWER = 3;
 /** Milliseconds in which to see each step of the answer. */
-const PACE = 900;
+const STEP_TIME = 900;
 
 export interface Given {
   /** What its result is stored under. Null for a task outside the course. */
@@ -37,9 +37,6 @@ type Changes = Partial<TaskState>;
 const AT_THE_START = { stage: 0, wrongTries: 0, showing: null, ...EMPTY_HANDED };
 
 export const stageOf = ({ plan, stage }: TaskState): Stage | undefined => plan?.stages[stage];
-
-export const targetsOf = (stage: Stage, point: number | null): number[] =>
-  stage.legal_moves.filter(([start]) => start === point).map(([, end]) => end);
 
 export class TaskController extends Controller<TaskState> {
   constructor(
@@ -68,7 +65,7 @@ export class TaskController extends Controller<TaskState> {
   ): Promise<Changes | null> {
     const [stage, ...rest] = showing ?? [];
     if (stage === undefined) return null;
-    await this.surroundings.clock.pause(PACE, signal);
+    await this.surroundings.clock.pause(STEP_TIME, signal);
     return { stage, showing: rest };
   }
 
@@ -89,7 +86,7 @@ export class TaskController extends Controller<TaskState> {
       if (plan.board_use === "moves") return afterGesture(state, plan, stage, event);
       if (plan.board_use === "taps" && event.kind === "tap")
         return tried(state, plan, stage, String(event.point));
-      return { message: state.message, remark: { rule: null, text: "Answer this one with the buttons." } };
+      return { message: state.message, remark: said("Answer this one with the buttons.") };
     });
   }
 
@@ -109,9 +106,9 @@ export class TaskController extends Controller<TaskState> {
   /** Once the task is solved, or its answer is being shown, a try changes nothing. */
   #whileOpen(task: (state: TaskState, plan: Plan, stage: Stage) => Changes): void {
     this.act((state) => {
+      const { plan, showing, message } = state;
       const stage = stageOf(state);
-      const isOpen = state.plan && stage && !stage.is_solved && !state.showing;
-      return state.plan && isOpen ? task(state, state.plan, stage) : { message: state.message };
+      return plan && stage && !stage.is_solved && !showing ? task(state, plan, stage) : { message };
     });
   }
 }
@@ -124,19 +121,12 @@ function tried(state: TaskState, plan: Plan, stage: Stage, attempt: string): Cha
   const reason = plan.reasons[stage.wrong[attempt] ?? -1];
   if (reason === undefined) return {}; // Like moving the marker back from where it began.
   const wrongTries = state.wrongTries + 1;
-  const wrong = { wrongTries, ...EMPTY_HANDED, message: refused({ rule: null, text: reason }) };
+  const wrong = { wrongTries, ...EMPTY_HANDED, message: refused(reason) };
   return wrongTries < WRONG_TRIES_TO_ANSWER ? wrong : { ...wrong, ...answerShown(plan) };
 }
 
 function afterGesture(state: TaskState, plan: Plan, stage: Stage, event: BoardEvent): Changes {
-  const gesture = gestureOf(event, state.selected, (point) => hasMoversStone(stage.scene, point));
-  if (gesture.kind === "pick") return holdingWithTargets(gesture.point, targetsOf(stage, gesture.point));
-  if (gesture.kind !== "move") return holdingAfter(gesture);
-  const [start, end] = gesture.move;
-  // A tap on another stone that can move is a change of mind, and not a wrong try.
-  const isChangeOfMind =
-    event.kind === "tap" && !targetsOf(stage, start).includes(end) && targetsOf(stage, end).length > 0;
-  return isChangeOfMind
-    ? holdingWithTargets(end, targetsOf(stage, end))
-    : tried(state, plan, stage, `${start}/${end}`);
+  const gesture = guidedGesture(event, stage.scene, stage.legal_moves, state.selected);
+  if (gesture.kind === "pick") return holdingWithTargets(gesture.point, stage.legal_moves);
+  return gesture.kind === "move" ? tried(state, plan, stage, gesture.move.join("/")) : holdingAfter(gesture);
 }

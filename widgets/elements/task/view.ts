@@ -3,11 +3,11 @@
 import { html, type Markup, nothing } from "../../framework/html";
 import type { Props } from "../../framework/widget";
 import type { Stage } from "../../generated/types";
-import type { BoardPicture } from "../../parts/board/input";
+import { type BoardPicture, guidedPicture } from "../../parts/board/input";
 import type { BoardDrawing } from "../../parts/board/widget";
 import { button } from "../../ui/controls";
 import { paragraph, status } from "../../ui/notes";
-import { stageOf, type TaskController, type TaskState, targetsOf, WRONG_TRIES_TO_CLUE } from "./controller";
+import { stageOf, type TaskController, type TaskState, WRONG_TRIES_TO_CLUE } from "./controller";
 
 /** The author's, as the build rendered them. */
 export interface Words {
@@ -19,20 +19,14 @@ type TaskProps = Props<TaskController>;
 
 function picture({ plan, selected, showing }: TaskState, stage: Stage): BoardPicture {
   if (plan?.board_use !== "moves" || stage.is_solved || showing) return { scene: stage.scene };
-  return {
-    scene: stage.scene,
-    draggable: "mover's stones",
-    selected,
-    targets: targetsOf(stage, selected),
-    movable: stage.legal_moves.map(([start]) => start),
-  };
+  return guidedPicture(stage.scene, stage.legal_moves, selected);
 }
 
 function spokenView(props: TaskProps, stage: Stage, words: Words): Markup {
   const { showing, wrongTries, remark, plan } = props.state;
   if (stage.is_solved) {
-    const couldGoWrong = plan?.reasons.length;
-    const lead = showing ? "This is the answer." : couldGoWrong && "Right!";
+    const praise = plan?.reasons.length ? "Right!" : ""; // None where nothing could go wrong.
+    const lead = showing ? "This is the answer." : praise;
     const why = html`<p class="tc-message tc-success tc-reveal">${lead ? html`<b>${lead}</b> ` : nothing}${words.why}</p>`;
     return status({ ...props, state: { message: null } }, why);
   }

@@ -1,5 +1,7 @@
 /** The one board. It knows no rules: it is handed a scene and targets, and reports taps and drags. */
 
+import { render } from "lit-html";
+import { html, type Markup, nothing } from "../../framework/html";
 import { BOARD, CORNER, OFF, PILE, THEIR_CORNER, THEIR_TRAY } from "../../generated/constants";
 import type { Scene } from "../../generated/types";
 import { moveByArrows, rememberFocus } from "../../ui/arrows";
@@ -62,9 +64,16 @@ export class Board {
     this.#draggable = picture.draggable;
     this.#svg.show(picture.scene ?? this.built);
     if (!awaitsAnswer && !this.#isDragging) this.#svg.release();
-    for (let point = 1; point <= OFF; point++) this.#showButton(point, picture);
-    if (hasBothTrays(this.#svg.scene)) this.#showButton(THEIR_TRAY, picture);
-    else this.#removeButton(THEIR_TRAY);
+    const { scene } = this.#svg;
+    // Only a position that is being set up numbers the other side's tray.
+    const length = scene.numbers.includes(THEIR_TRAY) ? THEIR_TRAY : OFF;
+    render(
+      Array.from({ length }, (_, index) => pointButton(index + 1, scene, picture)),
+      this.#points,
+    );
+    // The board always has one stop for Tab.
+    if (!this.#points.querySelector('[tabindex="0"]'))
+      this.#points.firstElementChild?.setAttribute("tabindex", "0");
   }
 
   #pointAt(slot: number): number {
@@ -76,50 +85,24 @@ export class Board {
     if (this.#draggable === "all stones") return stonesOn(scene, point).count > 0;
     return this.#draggable === "mover's stones" && hasMoversStone(scene, point);
   }
-
-  /**
-   * A button lies over each point, for fingers, keyboards and screen readers alike. The style sheet places
-   * it by its slot. A page has hundreds of these, so they are plain elements with no template behind them.
-   */
-  #showButton(point: number, { selected, targets = [], movable = [], tally = [] }: BoardPicture): void {
-    const { scene } = this.#svg;
-    const slot = scene.numbers.indexOf(point);
-    const claimed = tally.filter((each) => each === point).length;
-    let role: keyof typeof ROLE_NAMES | undefined;
-    if (targets.includes(point)) role = "target";
-    else if (movable.includes(point)) role = "movable";
-
-    const label = [describe(scene, point)];
-    if (role) label.push(ROLE_NAMES[role]);
-    if (claimed) label.push(`ways claimed: ${claimed}`);
-    setAttributes(this.#points.children[point - 1] ?? this.#newButton(point), {
-      "data-slot": String(slot),
-      "data-role": role,
-      "data-tally": claimed ? String(claimed) : undefined,
-      "data-far": FAR_SLOTS.includes(slot) ? "true" : undefined,
-      "aria-pressed": point === selected ? "true" : undefined,
-      "aria-label": label.join(", "),
-    });
-  }
-
-  #newButton(point: number): Element {
-    const button = document.createElement("button");
-    const tabindex = point === PILE ? "0" : "-1";
-    setAttributes(button, { type: "button", class: "tc-point", "data-point": String(point), tabindex });
-    return this.#points.appendChild(button);
-  }
-
-  #removeButton(point: number): void {
-    const button = this.#points.children[point - 1];
-    // The board keeps one stop for Tab.
-    if (button?.getAttribute("tabindex") === "0")
-      this.#points.firstElementChild?.setAttribute("tabindex", "0");
-    button?.remove();
-  }
 }
 
-/** Only a position that is being set up numbers the other side's tray. */
-const hasBothTrays = (scene: Scene): boolean => scene.numbers.includes(THEIR_TRAY);
+/** It lies over the point, for fingers, keyboards and screen readers alike. The style sheet places it by its slot. */
+function pointButton(point: number, scene: Scene, picture: BoardPicture): Markup {
+  const { selected, targets = [], movable = [], tally = [] } = picture;
+  const slot = scene.numbers.indexOf(point);
+  const claimed = tally.filter((each) => each === point).length;
+  let role: keyof typeof ROLE_NAMES | undefined;
+  if (targets.includes(point)) role = "target";
+  else if (movable.includes(point)) role = "movable";
+
+  const label = [describe(scene, point)];
+  if (role) label.push(ROLE_NAMES[role]);
+  if (claimed) label.push(`ways claimed: ${claimed}`);
+  return html`<button type="button" class="tc-point" tabindex="-1" data-point=${point} data-slot=${slot}
+    data-role=${role ?? nothing} data-tally=${claimed || nothing} data-far=${FAR_SLOTS.includes(slot) || nothing}
+    aria-pressed=${point === selected || nothing} aria-label=${label.join(", ")}></button>`;
+}
 
 function describe(scene: Scene, point: number): string {
   const { side, count } = stonesOn(scene, point);
@@ -129,11 +112,4 @@ function describe(scene: Scene, point: number): string {
   if (point === OFF) return `Off, ${SIDE_NAMES[scene.turn]}'s tray: ${contents}`;
   const name = scene.guarded.includes(point) ? "guarded" : POINT_NAMES[point];
   return name ? `Point ${point}, ${name}: ${contents}` : `Point ${point}: ${contents}`;
-}
-
-function setAttributes(element: Element, values: Record<string, string | undefined>): void {
-  for (const [name, value] of Object.entries(values)) {
-    if (value === undefined) element.removeAttribute(name);
-    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-  }
 }

@@ -1,7 +1,7 @@
 /** A stone in the reader's hand, and what is said about it. */
 import { type Message, said } from "../../framework/controller";
-import { pointName } from "../../values";
-import type { Gesture } from "./input";
+import { type Move, pointName } from "../../values";
+import { type Gesture, targetsOf } from "./input";
 
 export interface Holding {
   selected: number | null;
@@ -11,16 +11,13 @@ export interface Holding {
 export const EMPTY_HANDED: Holding = { selected: null, remark: null };
 
 /** A stone picked up from a board that shows where it may go. */
-export function holdingWithTargets(point: number, targets: number[]): Holding {
+export function holdingWithTargets(point: number, legal: Move[]): Holding {
+  const targets = targetsOf(legal, point).map(pointName);
   const text = targets.length
-    ? `From ${pointName(point)} to ${anyOf(targets.map(pointName))}.`
+    ? `From ${pointName(point)} to ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(targets)}.`
     : "This stone has no legal move. Choose a point to see why.";
   return { selected: point, remark: said(text) };
 }
-
-/** Like "4, 5 or 8". Intl.ListFormat would do, but takes most of a frame to start. */
-const anyOf = (words: string[]): string =>
-  words.length > 1 ? `${words.slice(0, -1).join(", ")} or ${words.at(-1)}` : words.join("");
 
 /** After any gesture but a move. */
 export function holdingAfter(gesture: Exclude<Gesture, { kind: "move" }>): Holding {

@@ -50,3 +50,29 @@ export function gestureOf(
     return selected === point ? { kind: "put back" } : { kind: "move", move: [selected, point] };
   return { kind: canPick(point) ? "pick" : "miss", point };
 }
+
+export const targetsOf = (legal: Move[], point: number | null): number[] =>
+  legal.filter(([start]) => start === point).map(([, end]) => end);
+
+/** A board that shows the legal moves. */
+export const guidedPicture = (scene: Scene | null, legal: Move[], selected: number | null): BoardPicture => ({
+  scene,
+  draggable: "mover's stones",
+  selected,
+  targets: targetsOf(legal, selected),
+  movable: legal.map(([start]) => start),
+});
+
+/** On such a board, a tap on another stone that can move is a change of mind, and not a try at an illegal move. */
+export function guidedGesture(
+  event: BoardEvent,
+  scene: Scene | null,
+  legal: Move[],
+  selected: number | null,
+): Gesture {
+  const gesture = gestureOf(event, selected, (point) => scene !== null && hasMoversStone(scene, point));
+  if (gesture.kind !== "move" || event.kind !== "tap") return gesture;
+  const { point } = event;
+  const isChangeOfMind = !targetsOf(legal, selected).includes(point) && targetsOf(legal, point).length > 0;
+  return isChangeOfMind ? { kind: "pick", point } : gesture;
+}

@@ -3,24 +3,27 @@
 import { BOARD } from "../../generated/constants";
 import type { Scene, Side } from "../../generated/types";
 import { lessMotion } from "../../platform/site";
+import { BLACK, isSame, WHITE } from "../../values";
 
 type Stone = [side: Side, slot: number, x: number, y: number];
 
-const LETTERS = ["W", "B"];
+/** Of each side's stones. */
+const CLASSES = ["W", "B"] as const;
 const GLIDE = { duration: 320, easing: "cubic-bezier(.3, .1, .2, 1)" };
 
-const isOff = ([, slot]: Stone) => slot >= BOARD.firstTray;
-const scaleOf = (stone: Stone) => (isOff(stone) ? BOARD.offScale : 1);
-const asAttribute = (stone: Stone) => `translate(${stone[2]} ${stone[3]}) scale(${scaleOf(stone)})`;
-const asStyle = (stone: Stone) => `translate(${stone[2]}px, ${stone[3]}px) scale(${scaleOf(stone)})`;
+const scaleIn = (slot: number) => (slot >= BOARD.firstTray ? BOARD.offScale : 1);
+const asAttribute = ([, slot, x, y]: Stone) => `translate(${x} ${y}) scale(${scaleIn(slot)})`;
+const asStyle = ([, slot, x, y]: Stone) => `translate(${x}px, ${y}px) scale(${scaleIn(slot)})`;
 
 function readStone(path: Element): Stone {
-  const [x = 0, y = 0] =
-    path
-      .getAttribute("transform")
-      ?.match(/[\d.]+/g)
-      ?.map(Number) ?? [];
-  return [path.classList.contains("B") ? 1 : 0, Number(path.getAttribute("data-slot")), x, y];
+  const transform = path.getAttribute("transform") ?? "";
+  const [x = 0, y = 0] = transform.match(/[\d.]+/g)?.map(Number) ?? [];
+  return [
+    path.classList.contains(CLASSES[BLACK]) ? BLACK : WHITE,
+    Number(path.getAttribute("data-slot")),
+    x,
+    y,
+  ];
 }
 
 export class SceneSvg {
@@ -60,7 +63,7 @@ export class SceneSvg {
       if (scene.numbers[slot] !== this.scene.numbers[slot]) text.textContent = String(scene.numbers[slot]);
     });
     this.#svg.setAttribute("aria-label", scene.label);
-    if (String(scene.stones) !== String(this.scene.stones)) this.#moveStones(scene.stones);
+    if (!isSame(scene.stones, this.scene.stones)) this.#moveStones(scene.stones);
     this.scene = scene;
   }
 
@@ -92,20 +95,13 @@ export class SceneSvg {
         stone,
       ]),
     );
-    // The browser styles a stone afresh when it is put in, so those that stay are left alone.
-    for (const path of old.keys()) if (!stayed.includes(path)) path.remove();
-    const layer = this.#layer("stones");
-    [...this.#stones.keys()].forEach((path, index) => {
-      const there = layer.children[index] ?? null;
-      if (there !== path) layer.insertBefore(path, there);
-    });
+    this.#layer("stones").replaceChildren(...this.#stones.keys());
     for (const [path, stone] of this.#stones)
       this.#place(path, stone, path === this.#carried?.path ? this.#carried.at : old.get(path));
     this.#carried = undefined;
   }
 
   #place(path: SVGElement, stone: Stone, from?: Stone): void {
-    if (String(from) === String(stone)) return;
     path.setAttribute("transform", asAttribute(stone));
     path.setAttribute("data-slot", String(stone[1]));
     if (from && asStyle(from) !== asStyle(stone) && !lessMotion())
@@ -131,7 +127,7 @@ export class SceneSvg {
 
 function newStone(side: Side): SVGElement {
   const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-  path.setAttribute("class", LETTERS[side] ?? "");
+  path.setAttribute("class", CLASSES[side]);
   path.setAttribute("d", BOARD.stonePath);
   return path;
 }

@@ -2,8 +2,7 @@
 
 import type { Controller, State } from "../../framework/controller";
 import { type Drawing, Widget } from "../../framework/widget";
-import { rememberFocus } from "../../ui/arrows";
-import { moveAlongRow } from "./row-keys";
+import { moveAlongRow, rememberFocus } from "../../ui/arrows";
 
 export abstract class ChartWidget<C extends Controller<State>> extends Widget<C> {
   protected override listen(signal: AbortSignal): void {

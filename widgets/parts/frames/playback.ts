@@ -12,7 +12,7 @@ export interface Playback {
   /** Null until it has been fetched. */
   frame: Frame | null;
   /** The reader's own try, from this frame. */
-  trial: Turn | null;
+  tryout: Turn | null;
   /** Whether the reader chose this frame, which a screen reader should then announce. */
   isChosen: boolean;
 }
@@ -35,19 +35,19 @@ export const newPlayback = (count: number): Playback => ({
   count,
   index: 0,
   frame: null,
-  trial: null,
+  tryout: null,
   isChosen: false,
 });
 
 /** A tap on the board begins a try. That is an event of its own, so that its controls need not wait. */
 export function eventsForBoard(event: BoardEvent): PlaybackEvent[] {
-  const onTrial: PlaybackEvent = { kind: "turn", event: { kind: "board", event } };
-  return event.kind === "tap" ? [{ kind: "try" }, onTrial] : [onTrial];
+  const onTryout: PlaybackEvent = { kind: "turn", event: { kind: "board", event } };
+  return event.kind === "tap" ? [{ kind: "try" }, onTryout] : [onTryout];
 }
 
 /** Leaving a try makes pointless whatever it still waits for. */
-export const endsTrial = (playback: Playback, { kind }: PlaybackEvent): boolean =>
-  playback.trial !== null && (kind === "go" || kind === "go by");
+export const endsTryout = (playback: Playback, { kind }: PlaybackEvent): boolean =>
+  playback.tryout !== null && (kind === "go" || kind === "go by");
 
 export async function afterPlaybackEvent(
   playback: Playback,
@@ -56,25 +56,27 @@ export async function afterPlaybackEvent(
   ask: Ask,
   chance: Chance,
 ): Promise<Playback> {
-  const { trial } = playback;
+  const { tryout } = playback;
   switch (event.kind) {
     case "go":
       return atFrame(playback, event.index, source);
     case "go by":
       return atFrame(playback, playback.index + event.frames, source);
     case "try": {
-      if (trial) return playback;
+      if (tryout) return playback;
       const frame = playback.frame ?? (await source.frame(playback.index));
-      return { ...playback, frame, trial: newTurn({ ...frame, view: source.view }, source.readings) };
+      return { ...playback, frame, tryout: newTurn({ ...frame, view: source.view }, source.readings) };
     }
     case "turn":
-      return trial ? { ...playback, trial: await afterTurnEvent(trial, event.event, ask, chance) } : playback;
+      return tryout
+        ? { ...playback, tryout: await afterTurnEvent(tryout, event.event, ask, chance) }
+        : playback;
   }
 }
 
 async function atFrame(playback: Playback, wanted: number, source: FrameSource): Promise<Playback> {
   const index = Math.max(0, Math.min(wanted, playback.count - 1));
-  return { ...playback, index, frame: await source.frame(index), trial: null, isChosen: true };
+  return { ...playback, index, frame: await source.frame(index), tryout: null, isChosen: true };
 }
 
 /** With one more thing that it shows and lacks, or null if it lacks nothing. */
@@ -84,9 +86,9 @@ export async function playbackFollowedUp(
   ask: Ask,
 ): Promise<Playback | null> {
   if (!playback.frame) return { ...playback, frame: await source.frame(playback.index) };
-  const trial = playback.trial && (await followedUp(playback.trial, ask));
-  return trial && { ...playback, trial };
+  const tryout = playback.tryout && (await followedUp(playback.tryout, ask));
+  return tryout && { ...playback, tryout };
 }
 
-export const playbackPicture = ({ trial, frame }: Playback): BoardPicture =>
-  trial?.mover.trail.length ? turnPicture(trial) : { scene: frame?.scene ?? null };
+export const playbackPicture = ({ tryout, frame }: Playback): BoardPicture =>
+  tryout?.mover.trail.length ? turnPicture(tryout) : { scene: frame?.scene ?? null };

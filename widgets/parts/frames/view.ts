@@ -2,6 +2,7 @@
 
 import { html, type Markup, nothing } from "../../framework/html";
 import type { Score } from "../../generated/types";
+import { isShortcut } from "../../ui/arrows";
 import { button } from "../../ui/controls";
 import { type Speaker, status } from "../../ui/notes";
 import { SIDE_NAMES, SIDES } from "../../values";
@@ -12,16 +13,16 @@ import type { Playback, PlaybackEvent } from "./playback";
 
 type Send = (event: PlaybackEvent) => void;
 
-const toTrial = (send: Send) => (event: TurnEvent) => send({ kind: "turn", event });
+const toTryout = (send: Send) => (event: TurnEvent) => send({ kind: "turn", event });
 
-export function playbackControls({ index, count, frame, trial }: Playback, send: Send): Markup {
+export function playbackControls({ index, count, frame, tryout }: Playback, send: Send): Markup {
   const goBy = (frames: number) => () => send({ kind: "go by", frames });
   const hint = () => {
     send({ kind: "try" });
     send({ kind: "turn", event: { kind: "toggle hint" } });
   };
-  if (trial)
-    return html`${diceView(trial, toTrial(send))}${hintButton(trial, toTrial(send))}
+  if (tryout)
+    return html`${diceView(tryout, toTryout(send))}${hintButton(tryout, toTryout(send))}
       ${button("Return", goBy(0), { primary: true, label: "Return to the steps" })}`;
   return html`${button("‹ Back", goBy(-1), { off: index === 0, label: "Back" })}
     ${button("Next ›", goBy(1), { off: index === count - 1, primary: true, label: "Next" })}
@@ -38,17 +39,17 @@ export const scoreView = ({ markers, lines }: Score): Markup =>
 
 /** `words` are said of the current frame, unless the reader is trying a move. */
 export function playbackStatus(speaker: Speaker, playback: Playback, words: Markup, send: Send): Markup {
-  const { trial } = playback;
-  const content = trial ? html`${verdictView(trial)}${costView(trial)}` : words;
-  const hint = trial ? turnsHintView(trial, toTrial(send)) : nothing;
-  const tabs = trial ? tabsView(trial, toTrial(send)) : nothing;
-  return html`${status(speaker, content, trial && remarkOf(trial.mover))}${hint}${tabs}`;
+  const { tryout } = playback;
+  const content = tryout ? html`${verdictView(tryout)}${costView(tryout)}` : words;
+  const hint = tryout ? turnsHintView(tryout, toTryout(send)) : nothing;
+  const tabs = tryout ? tabsView(tryout, toTryout(send)) : nothing;
+  return html`${status(speaker, content, tryout && remarkOf(tryout.mover))}${hint}${tabs}`;
 }
 
 /** What a key does to a playback. Fields and the board's points keep their own arrow keys. */
-function eventForKey(event: KeyboardEvent, { count, trial }: Playback): PlaybackEvent | undefined {
+function eventForKey(event: KeyboardEvent, { count, tryout }: Playback): PlaybackEvent | undefined {
   const isTaken = (event.target as Element).matches("input, select, textarea, .tc-point");
-  if (isTaken || trial || event.altKey || event.ctrlKey || event.metaKey) return undefined;
+  if (isTaken || tryout || isShortcut(event)) return undefined;
   const events: Record<string, PlaybackEvent> = {
     ArrowLeft: { kind: "go by", frames: -1 },
     ArrowRight: { kind: "go by", frames: 1 },

@@ -3,6 +3,7 @@
 import { refused, said } from "../../framework/controller";
 import type { Attempt, Claim, Exercise, Graded, Scene, ScoringRule } from "../../generated/types";
 import { type Ask, orRefusal, Refusal } from "../../platform/engine/ask";
+import type { Move } from "../../values";
 import { EMPTY_HANDED, type Holding, holdingAfter } from "../board/holding";
 import { type BoardEvent, type BoardPicture, gestureOf, hasMoversStone } from "../board/input";
 
@@ -49,6 +50,7 @@ const restarted = (quiz: Quiz, readings: string): Quiz => ({
 export const underReadings = (quiz: Quiz, readings: string): Quiz =>
   readings === quiz.readings ? quiz : restarted(quiz, readings);
 
+const movesMade = (quiz: Quiz): Move[] => quiz.attempts.at(-1)?.made ?? [];
 const sceneOf = (quiz: Quiz): Scene => (quiz.result ?? quiz.attempts.at(-1) ?? quiz.exercise).scene;
 
 export function quizPicture(quiz: Quiz): BoardPicture {
@@ -71,16 +73,11 @@ export async function afterQuizEvent(quiz: Quiz, event: QuizEvent, ask: Ask): Pr
     case "claim": {
       const hits = quiz.ways.map((blot): Claim => ({ rule: "hit", blot }));
       const others = event.rules.map((rule): Claim => ({ rule, blot: null }));
-      return marked(
-        quiz,
-        await ask("exercises.claim", { ...posed, points: event.points, claims: [...hits, ...others] }),
-      );
+      const claims = [...hits, ...others];
+      return marked(quiz, await ask("exercises.claim", { ...posed, points: event.points, claims }));
     }
     case "check":
-      return marked(
-        quiz,
-        await ask("exercises.play", { ...posed, task, moves: quiz.attempts.at(-1)?.made ?? [] }),
-      );
+      return marked(quiz, await ask("exercises.play", { ...posed, task, moves: movesMade(quiz) }));
     case "pass":
       return marked(quiz, await ask("exercises.play", { ...posed, task, moves: [] }));
     case "type":
@@ -108,7 +105,7 @@ async function withStoneMoved(quiz: Quiz, event: BoardEvent, ask: Ask): Promise<
   const gesture = gestureOf(event, quiz.selected, (point) => hasMoversStone(sceneOf(quiz), point));
   if (gesture.kind !== "move") return { ...quiz, ...holdingAfter(gesture) };
   const { position, dice } = quiz.exercise;
-  const made = quiz.attempts.at(-1)?.made ?? [];
+  const made = movesMade(quiz);
   const attempt = await orRefusal(ask("exercises.move", { position, throw: dice, made, move: gesture.move }));
   if (attempt instanceof Refusal) return { ...quiz, selected: null, remark: refused(attempt.note) };
   return {

@@ -3,7 +3,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { html, type Markup, nothing } from "../../framework/html";
 import { MOST_POINTS } from "../../generated/constants";
 import type { Graded, Remark, ScoringRule } from "../../generated/types";
-import { button, type Choices, entry, submitted } from "../../ui/controls";
+import { button, type Choices, inputLine, submitted } from "../../ui/controls";
 import { noteItem, noteList, paragraph, type Speaker, status } from "../../ui/notes";
 import { reasonsView } from "../hints/view";
 import type { Quiz, QuizEvent } from "./quiz";
@@ -15,6 +15,7 @@ const OTHER_CLAIMS: Choices<ScoringRule> = [
   ["jan", "Jan"],
   ["march", "March"],
 ];
+const FINDINGS = { found: "found", missed: "missed", wrong: "wrong" };
 
 function claimForm(send: Send): Markup {
   const claim = (fields: Record<string, string>) => {
@@ -37,11 +38,11 @@ function playForm(quiz: Quiz, send: Send): Markup {
       ${button("Check", () => send({ kind: "check" }), { primary: true, off })}
       ${button("Undo", () => send({ kind: "undo" }), { off })}
       ${button("Pass", () => send({ kind: "pass" }))}
-    </div>${entry("Your play", "Answer", (text) => send({ kind: "type", text }), { placeholder: "like 1/7 1/6" })}`;
+    </div>${inputLine("Your play", "Answer", (text) => send({ kind: "type", text }), { placeholder: "like 1/7 1/6" })}`;
 }
 
 const remarkItem = ({ finding, note }: Remark): Markup =>
-  noteItem(note, finding ? html`<b class="tc-mark tc-${finding}">${finding}</b> ` : nothing);
+  noteItem(note, finding ? html`<b class="tc-mark tc-${finding}">${FINDINGS[finding]}</b> ` : nothing);
 
 const resultView = ({ right, text, remarks, reasons }: Graded): Markup =>
   html`${paragraph(text, `tc-summary tc-reveal ${right ? "tc-found" : "tc-missed"}`)}

@@ -3,16 +3,12 @@
  * Safari lets a page copy only during the click, so writing one must not wait for the engine.
  */
 import { LINK_VERSION } from "../../generated/constants";
-import type { View } from "../../generated/types";
-import { type Dice, writtenThrow } from "../../values";
-import { reached } from "./mover";
+import { writtenThrow } from "../../values";
+import { reached, type Setting } from "./mover";
 import type { Turn } from "./turn";
 
-export interface LinkFields {
-  position: string;
-  dice: Dice | null;
+export interface LinkFields extends Setting {
   readings: string;
-  view: View;
   /** A whole play, legal or in dispute. */
   play?: string;
   /** The first half of a play. */
@@ -23,15 +19,8 @@ export interface LinkFields {
 /** Anything else after `#` is an anchor in the page. */
 export const isLink = (fragment: string): boolean => fragment.includes("=");
 
-export function writeLink({
-  position,
-  dice,
-  play = "",
-  made = "",
-  readings,
-  view,
-  setup,
-}: LinkFields): string {
+export function writeLink(link: LinkFields): string {
+  const { position, dice, play = "", made = "", readings, view, setup } = link;
   const fields = {
     v: LINK_VERSION,
     position,
@@ -44,7 +33,7 @@ export function writeLink({
     setup: setup ? "1" : "",
   };
   const given = new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
-  // These three may stand in an address as they are, and keep it readable.
+  // Colons, commas and slashes may stand in an address as they are, and keep it readable.
   return given.toString().replace(/%3A|%2C|%2F/g, decodeURIComponent);
 }
 

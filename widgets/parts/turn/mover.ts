@@ -5,7 +5,7 @@ import type { View, Waypoint } from "../../generated/types";
 import { type Ask, Refusal } from "../../platform/engine/ask";
 import { type Dice, highFirst, isSame, type Move } from "../../values";
 import { EMPTY_HANDED, type Holding, holdingAfter, holdingWithTargets } from "../board/holding";
-import { type BoardEvent, type BoardPicture, gestureOf, hasMoversStone } from "../board/input";
+import { type BoardEvent, type BoardPicture, guidedGesture, guidedPicture } from "../board/input";
 import { chosenPlay, type Hints } from "../hints/hints";
 
 export interface Setting {
@@ -38,71 +38,64 @@ export const newMover = (
   ...AT_REST,
 });
 
-export const here = (mover: Mover): Waypoint | undefined => mover.trail.at(-1);
+export const currentWaypoint = (mover: Mover): Waypoint | undefined => mover.trail.at(-1);
 export const hasMoved = (mover: Mover): boolean => mover.trail.length > 1;
 /** Where the reader's moves have led, if they have made any. */
-export const reached = (mover: Mover): Waypoint | undefined => (hasMoved(mover) ? here(mover) : undefined);
-export const remarkOf = (mover: Mover): Message | null => mover.remark ?? here(mover)?.note ?? null;
+export const reached = (mover: Mover): Waypoint | undefined =>
+  hasMoved(mover) ? currentWaypoint(mover) : undefined;
+export const remarkOf = (mover: Mover): Message | null =>
+  mover.remark ?? currentWaypoint(mover)?.note ?? null;
 
-/** How a request names the turn. */
-export function thrown({ position, dice }: Setting): { position: string; throw: Dice } {
+/** As a request to the engine has them. */
+export function positionAndThrow({ position, dice }: Setting): { position: string; throw: Dice } {
   if (!dice) throw new Refusal("Throw the dice first.");
   return { position, throw: highFirst(dice) };
 }
 
-function targetsOf(mover: Mover, point: number | null): number[] {
-  const moves = here(mover)?.onward.map(({ move }) => move) ?? [];
-  return moves.filter(([start]) => start === point).map(([, end]) => end);
-}
+const legalMoves = (mover: Mover): Move[] => currentWaypoint(mover)?.onward.map(({ move }) => move) ?? [];
+const sceneOf = (mover: Mover) => currentWaypoint(mover)?.scene ?? null;
 
-export const moverPicture = (mover: Mover): BoardPicture => ({
-  scene: here(mover)?.scene ?? null,
-  draggable: "mover's stones",
-  selected: mover.selected,
-  targets: targetsOf(mover, mover.selected),
-  movable: here(mover)?.onward.map(({ move: [start] }) => start),
-});
+export const moverPicture = (mover: Mover): BoardPicture =>
+  guidedPicture(sceneOf(mover), legalMoves(mover), mover.selected);
 
 export async function afterBoardEvent(mover: Mover, event: BoardEvent, ask: Ask): Promise<Mover> {
-  const scene = here(mover)?.scene;
-  const canPick = (point: number) => scene !== undefined && hasMoversStone(scene, point);
-  const gesture = gestureOf(event, mover.selected, canPick);
+  const gesture = guidedGesture(event, sceneOf(mover), legalMoves(mover), mover.selected);
   if (gesture.kind === "pick") return pickedUp(mover, gesture.point);
   if (gesture.kind !== "move") return { ...mover, ...AT_REST, ...holdingAfter(gesture) };
 
   const { move } = gesture;
-  const [start, end] = move;
-  const onward = here(mover)?.onward.find((each) => isSame(each.move, move));
+  const onward = currentWaypoint(mover)?.onward.find((each) => isSame(each.move, move));
   if (onward) return withMovesMade(mover, onward.made, ask);
-  // A tap on another stone that can move is a change of mind, and not a try at an illegal move.
-  if (event.kind === "tap" && targetsOf(mover, end).length) return pickedUp(mover, end);
-  if (!mover.dice) return pickedUp(mover, start);
+  if (!mover.dice) return pickedUp(mover, move[0]);
   // The reason may have to wait for the engine. Legal moves need not wait behind it.
-  const remark = refused({ rule: null, text: "That move is not legal here." });
+  const remark = refused("That move is not legal here.");
   return { ...mover, selected: null, remark, unexplained: move };
 }
 
 function pickedUp(mover: Mover, point: number): Mover {
   if (!mover.dice) return { ...mover, ...AT_REST, remark: said("Throw the dice first.") };
-  return { ...mover, ...AT_REST, ...holdingWithTargets(point, targetsOf(mover, point)) };
+  return { ...mover, ...AT_REST, ...holdingWithTargets(point, legalMoves(mover)) };
 }
 
 export function arrivedAt(mover: Mover, waypoint: Waypoint): Mover {
-  const isThereAlready = hasMoved(mover) && isSame(waypoint.made, here(mover)?.made);
+  const isThereAlready = hasMoved(mover) && isSame(waypoint.made, currentWaypoint(mover)?.made);
   return newMover(mover, isThereAlready ? mover.trail : [...mover.trail, waypoint]);
 }
 
 /** `made` counts from the start of the turn. With no moves it is a pass. */
 export async function withMovesMade(mover: Mover, made: Move[], ask: Ask): Promise<Mover> {
   const { readings, view } = mover;
-  return arrivedAt(mover, await ask("board.waypoint", { ...thrown(mover), made, readings, view }));
+  return arrivedAt(mover, await ask("board.waypoint", { ...positionAndThrow(mover), made, readings, view }));
 }
 
 export async function withPlayTyped(mover: Mover, text: string, ask: Ask): Promise<Mover> {
-  const waypoint = here(mover);
+  const waypoint = currentWaypoint(mover);
   const made = waypoint && !waypoint.play ? waypoint.made : [];
   const { readings, view } = mover;
-  return arrivedAt(mover, await ask("board.typed", { ...thrown(mover), made, text, readings, view }));
+  return arrivedAt(
+    mover,
+    await ask("board.typed", { ...positionAndThrow(mover), made, text, readings, view }),
+  );
 }
 
 export function undone(mover: Mover): Mover {
@@ -123,7 +116,11 @@ export async function retraced(fresh: Mover, earlier: Mover, ask: Ask): Promise<
 export async function withRefusalExplained(mover: Mover, ask: Ask): Promise<Mover | null> {
   const { unexplained: move } = mover;
   if (!move) return null;
-  const reason = await ask("board.refusal", { ...thrown(mover), made: here(mover)?.made ?? [], move });
+  const reason = await ask("board.refusal", {
+    ...positionAndThrow(mover),
+    made: currentWaypoint(mover)?.made ?? [],
+    move,
+  });
   return { ...mover, remark: refused(reason), unexplained: null };
 }
 

@@ -12,10 +12,10 @@ import {
   type Mover,
   newMover,
   pictureWithHint,
+  positionAndThrow,
   readyForHints,
   retraced,
   type Setting,
-  thrown,
   undone,
   withMovesMade,
   withPlayTyped,
@@ -134,7 +134,7 @@ export async function afterTurnEvent(
       return { ...turn, tabs: turn.tabs.includes(event.tab) ? [] : [event.tab] };
     case "toggle hint": {
       if (hintsInView(turn.hints, mover)) return { ...turn, hints: null };
-      const rated = await ask("hints.on_board", { ...thrown(mover), readings, view: mover.view });
+      const rated = await ask("hints.on_board", { ...positionAndThrow(mover), readings, view: mover.view });
       return { ...turn, mover: readyForHints(mover), hints: newHints(rated) };
     }
     case "preview":
@@ -159,7 +159,7 @@ export async function followedUp(turn: Turn, ask: Ask): Promise<Turn | null> {
   const explained = await withRefusalExplained(mover, ask);
   if (explained) return { ...turn, mover: explained };
   if (!turn.details && mover.dice && (tabs.includes("plays") || tabs.includes("misses")))
-    return { ...turn, details: await ask("board.details", { ...thrown(mover), readings }) };
+    return { ...turn, details: await ask("board.details", { ...positionAndThrow(mover), readings }) };
   if (!turn.map && tabs.includes("map")) {
     const map = await ask("board.throws", { position: mover.position, readings, thrower: start.scene.turn });
     return { ...turn, map };

@@ -1,12 +1,12 @@
 /** The parts of a turn: its dice, its verdict and its tabs. */
 import { ref } from "lit-html/directives/ref.js";
 import { html, type Markup, nothing } from "../../framework/html";
-import { bareSelect, button, type Choices, entry } from "../../ui/controls";
+import { bareSelect, button, type Choices, inputLine } from "../../ui/controls";
 import { notesView, paragraph } from "../../ui/notes";
 import { FACES } from "../../values";
 import { hintView } from "../hints/view";
 import { throwMapView } from "./map-view";
-import { hasMoved, here, hintsInView } from "./mover";
+import { currentWaypoint, hasMoved, hintsInView } from "./mover";
 import { facesOf, type Tab, type Turn, type TurnEvent, type WhichDie } from "./turn";
 
 export type SendTurnEvent = (event: TurnEvent) => void;
@@ -50,7 +50,7 @@ export const verdictView = (turn: Turn): Markup =>
 
 /** What the opponent scores, once the play is whole. */
 export function costView({ verdict, mover }: Turn): Markup {
-  const unplayed = here(mover)?.unplayed;
+  const unplayed = currentWaypoint(mover)?.unplayed;
   return verdict && unplayed ? notesView(verdict.unplayed.slice(unplayed - 1, unplayed)) : nothing;
 }
 
@@ -74,7 +74,7 @@ export function tabView(turn: Turn, tab: Tab, send: SendTurnEvent): Markup {
   const { mover, details } = turn;
   if (tab === "map") return throwMapView(turn, turn.isFromMap ? scoresView(turn) : nothing, send);
   if (tab === "type") {
-    const field = entry("Your play", "Play", (text) => send({ kind: "type", text }), {
+    const field = inputLine("Your play", "Play", (text) => send({ kind: "type", text }), {
       placeholder: "like 1/7 1/6",
     });
     return html`<div ${ref(takeFocusFromTab)}>${field}</div>`;
@@ -84,7 +84,9 @@ export function tabView(turn: Turn, tab: Tab, send: SendTurnEvent): Markup {
   if (tab === "misses")
     return details.misses.length ? notesView(details.misses) : paragraph("Nothing comes close.", "tc-aside");
   const plays = details.plays.map(({ play, label, made }) =>
-    button(label, () => send({ kind: "choose play", made }), { pressed: play === here(mover)?.play }),
+    button(label, () => send({ kind: "choose play", made }), {
+      pressed: play === currentWaypoint(mover)?.play,
+    }),
   );
   return html`${paragraph(details.heading, "tc-aside")}<div class="tc-row tc-plays">${plays}</div>`;
 }

@@ -1,4 +1,4 @@
-/** What the school and the course say when a reader's progress cannot be stored or read. */
+/** What the trainer and the course say when a reader's progress cannot be stored or read. */
 import type { Fault, Format, Store } from "./store";
 
 const TROUBLES: Record<Fault | "damaged", string> = {

@@ -5,19 +5,17 @@ import type { Fault, Store } from "./store";
 
 const NAME = "readings";
 const FORMAT = { version: 1, schema: v.string() };
-const OTHERS = Object.entries(READINGS).map(([name, [, other]]) => `${name}=${other}`);
+/** Each reading as it is written when it is switched from its default, like `doublet-hit=once`. */
+const SWITCHED = Object.entries(READINGS).map(([name, [, other]]) => `${name}=${other}`);
 
-const inOrder = (words: string[]): string => OTHERS.filter((word) => words.includes(word)).join(" ");
+const inOrder = (words: string[]): string => SWITCHED.filter((word) => words.includes(word)).join(" ");
 
-export function readersReadings(store: Store): string {
-  const found = store.read(NAME, FORMAT);
-  return found.kind === "found" ? inOrder(found.value.split(" ")) : "";
-}
+export const readersReadings = (store: Store): string => inOrder(store.get(NAME, FORMAT)?.split(" ") ?? []);
 
 /** The number by which the page and the shipped answers know a combination. Each reading has one bit. */
 export function numberOf(readings: string): number {
   const words = readings.split(" ");
-  return OTHERS.reduce((number, word, bit) => (words.includes(word) ? number + 2 ** bit : number), 0);
+  return SWITCHED.reduce((number, word, bit) => (words.includes(word) ? number + 2 ** bit : number), 0);
 }
 
 /** It changes one reading in what storage holds now, which another tab may have added to. */

@@ -9,7 +9,7 @@ export interface Format<T> {
 export type Found<T> =
   { kind: "found"; value: T } | { kind: "missing" } | { kind: "later" } | { kind: "damaged"; text: string };
 
-/** Why an entry will not outlast this visit. `later` means that a later edition's entry is in its place. */
+/** Why an item will not outlast this visit. `later` means that a later edition's item is in its place. */
 export type Fault = "full" | "blocked" | "later";
 
 export type StorageArea = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
@@ -50,7 +50,7 @@ export class Store extends EventTarget {
   }
 
   read<T>(name: string, format: Format<T>): Found<T> {
-    return parse(this.#unsavedEntry(name)?.text ?? this.#stored(name), format);
+    return parse(this.#unsavedItem(name)?.text ?? this.#stored(name), format);
   }
 
   /** The value, if it can be read. */
@@ -59,7 +59,7 @@ export class Store extends EventTarget {
     return found.kind === "found" ? found.value : undefined;
   }
 
-  /** A later edition's entry is never overwritten, and a damaged one only once it has been copied. */
+  /** A later edition's item is never overwritten, and a damaged one only once it has been copied. */
   write<T>(name: string, format: Format<T>, value: T): void {
     const over = this.#stored(name);
     const { kind } = parse(over, format);
@@ -83,7 +83,7 @@ export class Store extends EventTarget {
   }
 
   faultOf(name: string): Fault | null {
-    return this.#unsavedEntry(name)?.fault ?? null;
+    return this.#unsavedItem(name)?.fault ?? null;
   }
 
   announceChange(): void {
@@ -92,22 +92,22 @@ export class Store extends EventTarget {
 
   #saveUnsaved(): void {
     for (const name of [...this.#unsaved.keys()]) {
-      const entry = this.#unsavedEntry(name);
-      if (!entry || entry.fault === "later") continue;
+      const item = this.#unsavedItem(name);
+      if (!item || item.fault === "later") continue;
       try {
-        if (entry.setsAside) this.area().setItem(PREFIX + name + SET_ASIDE, entry.over ?? "");
-        this.area().setItem(PREFIX + name, entry.text);
+        if (item.setsAside) this.area().setItem(PREFIX + name + SET_ASIDE, item.over ?? "");
+        this.area().setItem(PREFIX + name, item.text);
         this.#unsaved.delete(name);
       } catch (error) {
-        entry.fault = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
+        item.fault = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
       }
     }
   }
 
   /** What another tab has stored since goes before what this one could not store. */
-  #unsavedEntry(name: string): Unsaved | undefined {
-    const entry = this.#unsaved.get(name);
-    if (entry && entry.over !== this.#stored(name)) this.#unsaved.delete(name);
+  #unsavedItem(name: string): Unsaved | undefined {
+    const item = this.#unsaved.get(name);
+    if (item && item.over !== this.#stored(name)) this.#unsaved.delete(name);
     return this.#unsaved.get(name);
   }
 

@@ -164,7 +164,7 @@ export class LibraryController extends Controller<LibraryState> {
     const link = linkTo(shared);
     const text = "This match is too long for a link. Download its record, and send that instead.";
     if (link) this.#copy("link", addressOf(link), shared.match.record);
-    else this.act(() => ({ message: refused({ rule: null, text }) }));
+    else this.act(() => ({ message: refused(text) }));
   }
 
   #copy(what: "record" | "link", text: string, record: string): void {

@@ -2,8 +2,8 @@
 import { keyed } from "lit-html/directives/keyed.js";
 import { html, type Markup, nothing } from "../../../framework/html";
 import type { Action, Side } from "../../../generated/types";
-import { hasMoved, here, hintsInView } from "../../../parts/turn/mover";
-import { button, entry, fold } from "../../../ui/controls";
+import { currentWaypoint, hasMoved, hintsInView } from "../../../parts/turn/mover";
+import { button, fold, inputLine } from "../../../ui/controls";
 import { SIDE_NAMES } from "../../../values";
 import type { PlayController } from "./controller";
 import { canUndoAction, goesOnByItself, type OpenMatch, playOf } from "./open-match";
@@ -28,12 +28,12 @@ function throwView({ match, saved }: OpenMatch, controller: PlayController): Mar
   }
   const enter = (text: string) => controller.typeDice(text);
   return isDraw
-    ? entry("White's die, then Black's", "Enter", enter, { placeholder: "like 35", numeric: true })
-    : entry(`${thrower}'s dice`, "Enter", enter, { placeholder: "like 65", numeric: true });
+    ? inputLine("White's die, then Black's", "Enter", enter, { placeholder: "like 35", numeric: true })
+    : inputLine(`${thrower}'s dice`, "Enter", enter, { placeholder: "like 65", numeric: true });
 }
 
 function playView(open: OpenMatch, controller: PlayController): Markup {
-  const waypoint = here(open.mover);
+  const waypoint = currentWaypoint(open.mover);
   if (!waypoint) return nothing;
   const { play, made } = waypoint;
   if (play)
@@ -60,7 +60,7 @@ function mainView(open: OpenMatch, controller: PlayController, exits: Exits): Ma
       return throwView(open, controller);
     case "mark": {
       const mark = (text: string) => controller.typeMarking(text);
-      return html`${entry(`${SIDE_NAMES[side]}'s points`, "Mark", mark, { numeric: true })}
+      return html`${inputLine(`${SIDE_NAMES[side]}'s points`, "Mark", mark, { numeric: true })}
         ${actionButton(controller, "Mark nothing", { kind: "Mark", side, points: 0 })}`;
     }
     case "choose":
@@ -80,7 +80,7 @@ function callView(side: Side, isUrgent: boolean, controller: PlayController): Ma
   const call = (text: string) => controller.callSchool(side, text);
   return fold(
     `${SIDE_NAMES[side]}: is that marking wrong?`,
-    html`${entry("Points out by", "Call school", call, { numeric: true })}
+    html`${inputLine("Points out by", "Call school", call, { numeric: true })}
     <div class="tc-row">${actionButton(controller, "Have it corrected", { kind: "Correct", side })}
       ${actionButton(controller, "Let it stand", { kind: "Accept", side }, isUrgent)}</div>`,
     isUrgent,
@@ -112,8 +112,8 @@ export function actionsView(open: OpenMatch, controller: PlayController, exits: 
 
 /** A learner has not met the notation, and can move by keyboard on the board itself. */
 export function typedPlayView(open: OpenMatch, controller: PlayController): Markup {
-  if (open.coaching || !here(open.mover)?.onward.length) return nothing;
-  const field = entry("Or type your play", "Play", (text) => controller.typePlay(text), {
+  if (open.coaching || !currentWaypoint(open.mover)?.onward.length) return nothing;
+  const field = inputLine("Or type your play", "Play", (text) => controller.typePlay(text), {
     placeholder: "like 1/7 1/6",
   });
   return html`${keyed(open.saved.id + open.match.record, field)}`;

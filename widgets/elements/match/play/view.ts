@@ -5,7 +5,7 @@ import { html, type Markup, nothing } from "../../../framework/html";
 import type { Match, Note, Result, Score, Side } from "../../../generated/types";
 import type { BoardPicture } from "../../../parts/board/input";
 import { hintView } from "../../../parts/hints/view";
-import { here, hintsInView, pictureWithHint, remarkOf } from "../../../parts/turn/mover";
+import { currentWaypoint, hintsInView, pictureWithHint, remarkOf } from "../../../parts/turn/mover";
 import { fold } from "../../../ui/controls";
 import { noteParagraph, notesView, paragraph, type Speaker, status } from "../../../ui/notes";
 import { SIDE_NAMES, SIDES } from "../../../values";
@@ -51,7 +51,7 @@ function boardOf({ replay, coaching, mover, hints }: OpenMatch): BoardPicture {
   if (coaching?.question) return { scene: coaching.question.scene };
   return mover.dice && !coaching?.bad_play
     ? pictureWithHint(mover, hints)
-    : { scene: here(mover)?.scene ?? null };
+    : { scene: currentWaypoint(mover)?.scene ?? null };
 }
 
 /** For the style sheet and the tests. */

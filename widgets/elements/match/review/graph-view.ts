@@ -19,7 +19,7 @@ export function graphView(
     .join("");
   // A dot is a very short line. WebKit would stretch one of no length with the picture.
   const dots = mistakes.map(({ frame }) => `M${at(frame)}v0.1`).join("");
-  const here = graph[index]?.text ?? "";
+  const spoken = graph[index]?.text ?? "";
   return html`<div class="tc-graph">
     <p class="tc-aside" aria-hidden="true">${`${title}:`} <b>${graph[index]?.percent}</b>
       ${mistakes.length ? html`<span class="tc-key">mistakes</span>` : nothing}</p>
@@ -27,5 +27,5 @@ export function graphView(
         <path class="area" d="M0 ${HEIGHT}L${curve}V${HEIGHT}z"/><path class="grid" d="M0 ${HEIGHT / 2}H${last}${newGames}"/>
         <path class="curve" d="M${curve}"/><path class="cursor" d="M${index} 0V${HEIGHT}"/><path class="dots" d=${dots}/></svg>
       <input type="range" min="0" max=${graph.length - 1} .value=${String(index)} aria-label=${`${title}, step by step`}
-        aria-valuetext=${`Step ${index}: ${here}`} @input=${(event: Event) => go(Number(valueIn(event)))}></div></div>`;
+        aria-valuetext=${`Step ${index}: ${spoken}`} @input=${(event: Event) => go(Number(valueIn(event)))}></div></div>`;
 }

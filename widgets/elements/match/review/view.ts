@@ -6,7 +6,7 @@ import { playbackPicture } from "../../../parts/frames/playback";
 import { playbackControls, playbackStatus, scoreView } from "../../../parts/frames/view";
 import { chosenPlay, type Hints } from "../../../parts/hints/hints";
 import { countsView, explanationView, playChoices } from "../../../parts/hints/view";
-import { here } from "../../../parts/turn/mover";
+import { currentWaypoint } from "../../../parts/turn/mover";
 import type { Turn } from "../../../parts/turn/turn";
 import { button, fold, section } from "../../../ui/controls";
 import { noteParagraph, notesView, paragraph, type Speaker } from "../../../ui/notes";
@@ -62,7 +62,7 @@ function stepButtons(review: Review, exits: Exits, go: Go): Markup {
 
 /** A move is tried as on any other board, in the numbers of the side that makes it. */
 function numbersNote({ mover }: Turn, { computer }: Match): Markup {
-  if (computer === null || here(mover)?.scene.turn !== computer) return nothing;
+  if (computer === null || currentWaypoint(mover)?.scene.turn !== computer) return nothing;
   const side = SIDE_NAMES[computer];
   return paragraph(`While you move for ${side}, the board has ${side}'s numbers.`, "tc-aside");
 }
@@ -78,7 +78,7 @@ export function reviewPanel(
   const { playback, report } = review;
   const go: Go = (index) => controller.onPlayback({ kind: "go", index });
   const mistake = mistakeInView(review);
-  const comparison = playback.trial ? null : review.comparison;
+  const comparison = playback.tryout ? null : review.comparison;
   const words = mistake ? mistakeWords(mistake, comparison) : stepWords(review);
   const back = match.phase === "over" ? "Back to the result" : "Play on from the end";
   return {
@@ -87,7 +87,7 @@ export function reviewPanel(
     controls: playbackControls(playback, controller.onPlayback),
     live: html`${report ? graphView(report, playback.index, go) : progressView(review)}
       ${playbackStatus(speaker, playback, words, controller.onPlayback)}
-      ${playback.trial ? numbersNote(playback.trial, match) : stepButtons(review, exits, go)}
+      ${playback.tryout ? numbersNote(playback.tryout, match) : stepButtons(review, exits, go)}
       ${comparison ? comparisonView(comparison, controller) : nothing}
       <div class="tc-row tc-ways-out">${button(back, exits.playOn)}${sharing.button}</div>
       ${sharing.result}`,

@@ -1,6 +1,8 @@
 /** Widgets as the reader left them, so that Back finds them so. They last as long as the tab. */
+import type { ReactiveElement } from "@lit/reactive-element";
 import * as v from "valibot";
 import { browser } from "../platform/browser";
+import type { Controller, State } from "./controller";
 
 const Left = v.object({
   /** A state means something only to the script that made it. */
@@ -28,7 +30,7 @@ addEventListener(
 export const placeOf = (widget: HTMLElement): string =>
   `left.${location.pathname}#${widget.id || widget.localName}`;
 
-export function leave(place: string, state: unknown, fields: Left["fields"]): void {
+export function leave(place: string, state: unknown, fields: Left["fields"] = []): void {
   browser.tabStore.write(place, FORMAT, { script: import.meta.url, state, fields });
 }
 
@@ -41,12 +43,40 @@ export function pickUp(place: string): Left | undefined {
 
 const formFields = (widget: HTMLElement) => [...widget.querySelectorAll<HTMLInputElement>("form [name]")];
 
-export const readFields = (widget: HTMLElement): Left["fields"] =>
+const readFields = (widget: HTMLElement): Left["fields"] =>
   formFields(widget).map(({ name, value, checked = false }) => ({ name, value, checked }));
 
-export function refillFields(widget: HTMLElement, fields: Left["fields"]): void {
+function refillFields(widget: HTMLElement, fields: Left["fields"]): void {
   formFields(widget).forEach((field, index) => {
     const left = fields[index];
     if (left?.name === field.name) Object.assign(field, left);
   });
+}
+
+/** Take up what was left here, and leave the state in turn when `signal` aborts or the tab goes elsewhere. */
+export function keepForBack(
+  widget: ReactiveElement,
+  controller: Controller<State>,
+  signal: AbortSignal,
+): void {
+  const place = placeOf(widget);
+  const left = pickUp(place);
+  if (left) {
+    controller.restore(left.state as State);
+    void widget.updateComplete.then(() => refillFields(widget, left.fields));
+  }
+  let hasTyped = false;
+  const typed = () => {
+    hasTyped = true;
+  };
+  const keep = () => {
+    if (!hasTyped && !controller.isWorthKeeping) return;
+    const fields = readFields(widget);
+    const store = () => leave(place, controller.snapshot, fields);
+    store();
+    if (signal.aborted) controller.onChange = store; // An action may still be waiting for the engine.
+  };
+  widget.addEventListener("input", typed, { signal });
+  addEventListener("pagehide", keep, { signal });
+  signal.addEventListener("abort", keep);
 }

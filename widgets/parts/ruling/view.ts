@@ -1,9 +1,9 @@
 /** The referee's words on what it shows. The embedded board says the same. */
 import { type Message, refused, said } from "../../framework/controller";
 import { html, type Markup, nothing } from "../../framework/html";
-import { here, remarkOf } from "../../parts/turn/mover";
-import { costView, scoresView } from "../../parts/turn/view";
 import { notesView, type Speaker, status } from "../../ui/notes";
+import { currentWaypoint, remarkOf } from "../turn/mover";
+import { costView, scoresView } from "../turn/view";
 import type { Shown } from "./shown";
 
 function remarkOn(shown: Shown): Message | null {
@@ -13,7 +13,7 @@ function remarkOn(shown: Shown): Message | null {
   const remark = remarkOf(turn.mover);
   if (!outcome || turn.mover.remark) return remark;
   // The note on a whole play is kept where it says more than that the play was made.
-  const saysMore = remark && (remark.rule || here(turn.mover)?.onward.length);
+  const saysMore = remark && (remark.rule || currentWaypoint(turn.mover)?.onward.length);
   return saysMore ? { ...remark, text: `${outcome.ruling} ${remark.text}` } : said(outcome.ruling);
 }
 
@@ -29,5 +29,3 @@ export function findingsView(shown: Shown | null): Markup {
       : nothing;
   return html`<div class="tc-status" role="status" aria-atomic="false">${findings}</div>`;
 }
-
-export const readingsInWords = (readings: string): string => readings || "the default readings";

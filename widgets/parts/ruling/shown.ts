@@ -2,11 +2,11 @@
 
 import { refused } from "../../framework/controller";
 import type { View } from "../../generated/types";
-import type { BoardPicture } from "../../parts/board/input";
-import { linkFieldsOf, writeLink } from "../../parts/turn/link";
-import { reached, withMovesMade } from "../../parts/turn/mover";
-import { begun, followedUp, newTurn, type Tab, turnPicture } from "../../parts/turn/turn";
 import { type Ask, orRefusal, Refusal } from "../../platform/engine/ask";
+import type { BoardPicture } from "../board/input";
+import { linkFieldsOf, writeLink } from "../turn/link";
+import { reached, withMovesMade } from "../turn/mover";
+import { begun, followedUp, newTurn, type Tab, turnPicture } from "../turn/turn";
 import { type Hearing, hearingOf, hearingRedrawn, withPlayJudged } from "./hearing";
 import { type Conditions, newSetup, type Setup } from "./setup";
 
@@ -27,7 +27,7 @@ export function linkOf(shown: Shown): string {
   return writeLink(shown.dispute ? { ...fields, play: shown.dispute.text } : fields);
 }
 
-export async function pictureOf(shown: Shown, ask: Ask): Promise<string> {
+export async function svgOf(shown: Shown, ask: Ask): Promise<string> {
   const { position, dice, readings, view } = conditionsOf(shown);
   const mover = shown.mode === "judge" ? shown.turn.mover : null;
   const made = mover && (reached(mover)?.made ?? null);

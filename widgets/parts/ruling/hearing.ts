@@ -2,10 +2,10 @@
 
 import { LIMITS } from "../../generated/constants";
 import type { Note, Outcome, View } from "../../generated/types";
-import { arrivedAt, atTheStart, reached, thrown } from "../../parts/turn/mover";
-import { afterTurnEvent, redrawn, type Turn, type TurnEvent } from "../../parts/turn/turn";
 import { type Ask, orRefusal, Refusal } from "../../platform/engine/ask";
 import type { Chance } from "../../platform/surroundings";
+import { arrivedAt, atTheStart, positionAndThrow, reached } from "../turn/mover";
+import { afterTurnEvent, redrawn, type Turn, type TurnEvent } from "../turn/turn";
 
 export interface Hearing {
   mode: "judge";
@@ -20,7 +20,7 @@ export async function hearingOf(turn: Turn, ask: Ask): Promise<Hearing> {
   const { mover, readings } = turn;
   const waypoint = reached(mover);
   if (!waypoint?.play) return { mode: "judge", turn, dispute: null, outcome: null };
-  const outcome = await ask("referee.outcome", { ...thrown(mover), readings, made: waypoint.made });
+  const outcome = await ask("referee.outcome", { ...positionAndThrow(mover), readings, made: waypoint.made });
   return { mode: "judge", turn, dispute: null, outcome };
 }
 
@@ -28,7 +28,7 @@ export async function hearingOf(turn: Turn, ask: Ask): Promise<Hearing> {
 export async function withPlayJudged({ turn }: Hearing, text: string, ask: Ask): Promise<Hearing> {
   if (!turn.mover.dice) throw new Refusal("Choose the dice first.");
   const mover = atTheStart(turn.mover);
-  const request = { ...thrown(mover), text, readings: turn.readings, view: mover.view };
+  const request = { ...positionAndThrow(mover), text, readings: turn.readings, view: mover.view };
   const waypoint = await orRefusal(ask("referee.check", request));
   if (!(waypoint instanceof Refusal)) return hearingOf({ ...turn, mover: arrivedAt(mover, waypoint) }, ask);
   const fitsInALink = text.trim() !== "" && text.length <= LIMITS.play;

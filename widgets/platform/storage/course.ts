@@ -1,7 +1,7 @@
 /** What came of each task of the course. Every change is made to what storage holds now, so tabs add up. */
 import * as v from "valibot";
-import { progressTrouble } from "../../platform/storage/progress";
-import type { Store } from "../../platform/storage/store";
+import { progressTrouble } from "./progress";
+import type { Store } from "./store";
 
 /** From worst to best. `shown` means that the learner was shown the answer. */
 const RESULTS = ["skipped", "shown", "solved"] as const;
@@ -13,22 +13,18 @@ export type Progress = v.InferOutput<typeof Progress>;
 const NAME = "course";
 const FORMAT = { version: 1, schema: Progress };
 
-export interface Saved {
+export interface StoredCourse {
   progress: Progress;
   trouble: string | null;
 }
 
-export function readSaved(store: Store): Saved {
-  const found = store.read(NAME, FORMAT);
-  return {
-    progress: found.kind === "found" ? found.value : {},
-    trouble: progressTrouble(store, NAME, FORMAT),
-  };
+export function readCourse(store: Store): StoredCourse {
+  return { progress: store.get(NAME, FORMAT) ?? {}, trouble: progressTrouble(store, NAME, FORMAT) };
 }
 
 /** A task keeps its best result, so redoing it loses nothing. */
 export function saveResult(store: Store, task: string, result: Result): void {
-  const { progress } = readSaved(store);
+  const { progress } = readCourse(store);
   const earlier = progress[task];
   if (!earlier || RESULTS.indexOf(result) > RESULTS.indexOf(earlier))
     store.write(NAME, FORMAT, { ...progress, [task]: result });

@@ -1,13 +1,15 @@
 /** Setting up a position by tapping and dragging. An impossible one is kept, with its fault. */
 
 import { refused, said } from "../../framework/controller";
-import type { Draft, Edit, View } from "../../generated/types";
-import { EMPTY_HANDED, type Holding, holdingAfter } from "../../parts/board/holding";
-import { type BoardEvent, gestureOf, stonesOn } from "../../parts/board/input";
+import type { Draft, Edit, Side, View } from "../../generated/types";
 import { type Ask, orRefusal, Refusal } from "../../platform/engine/ask";
-import { BLACK, type Dice, WHITE } from "../../values";
+import type { Dice } from "../../values";
+import { EMPTY_HANDED, type Holding, holdingAfter } from "../board/holding";
+import { type BoardEvent, gestureOf, stonesOn } from "../board/input";
+import type { Setting } from "../turn/mover";
 
-export type Tool = "move" | "add White" | "add Black" | "remove";
+/** What a tap does. A side stands for adding one of its stones. */
+export type Tool = "move" | "remove" | Side;
 
 export interface Setup extends Holding {
   mode: "setup";
@@ -19,11 +21,8 @@ export interface Setup extends Holding {
   tool: Tool;
 }
 
-export interface Conditions {
-  position: string;
-  dice: Dice | null;
+export interface Conditions extends Setting {
   readings: string;
-  view: View;
 }
 
 export async function newSetup({ position, dice, readings, view }: Conditions, ask: Ask): Promise<Setup> {
@@ -54,7 +53,7 @@ export async function setupAfterBoardEvent(setup: Setup, event: BoardEvent, ask:
   if (event.kind === "tap" && tool !== "move") {
     const { point } = event;
     if (tool === "remove") return edited(setup, { kind: "RemoveStone", point }, ask);
-    return edited(setup, { kind: "AddStone", side: tool === "add White" ? WHITE : BLACK, point }, ask);
+    return edited(setup, { kind: "AddStone", side: tool, point }, ask);
   }
   const gesture = gestureOf(event, setup.selected, (point) => stonesOn(draft.scene, point).count > 0);
   if (gesture.kind !== "move") return { ...setup, ...holdingAfter(gesture) };
