@@ -38,7 +38,7 @@ def test_the_thrower_marks_then_plays_and_then_the_other_throws():
     assert (str(thrown.position), awaited(thrown)) == (f"{ONE_HIT} points:1-0", (Phase.PLAY, WHITE))
     assert thrown.events == ((WHITE, Throw(6, 3)), ((WHITE, 1, 1, thrown.judgement, 0),))
     assert str(played.position) == "W:1x12,10,12x2 B:1x14,7 turn:B points:1-0"
-    assert awaited(played) == (Phase.THROW, BLACK)
+    assert (awaited(played), played.judgement) == ((Phase.THROW, BLACK), None)
     assert played.events == (events.Played(WHITE, judge(ONE_HIT, "6-3").check("1/10")),)
 
 

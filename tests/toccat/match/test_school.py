@@ -93,6 +93,11 @@ def test_a_school_can_win_the_game_for_its_caller():
     assert (match.lines, match.phase, match.actor) == ((0, 2), Phase.CHOOSE, BLACK)
 
 
+def test_a_caller_who_wins_and_goes_takes_the_turn_from_the_thrower():
+    match = by_hand("White 6-3 marks 0", "Black school 1 go", points="3-11")
+    assert (match.phase, match.actor, match.turn) == (Phase.THROW, BLACK, BLACK)
+
+
 def test_where_a_school_brings_both_to_twelve_the_thrower_marked_first_and_wins():
     match = by_hand("White 6-3 marks 2", "Black school 1", points="11-11")
     assert (match.lines, match.phase, match.actor) == ((1, 0), Phase.CHOOSE, WHITE)
