@@ -85,7 +85,7 @@ def scores_and_plays(
         scores.append(Score(RuleId.JAN, jan_value(throw, readings), tuple(table(jan)), jan))
     if all_off(plays[0].stones) and not all_off(mine):
         wins = throw.is_doublet and readings.march_doublet == "game"
-        points = max(MARCH, GAME - marker - total(scores)) if wins else MARCH
+        points = max(MARCH, GAME - marker) if wins else MARCH
         scores.append(Score(RuleId.MARCH, points, tuple(occupied(mine)), OFF))
     return scores, plays
 
