@@ -66,7 +66,7 @@ def test_every_play_is_analysed_best_first(markers, for_the_play):
     ranked = analyse(verdict, markers)
     assert {each.play: each.chance for each in ranked} == chances(verdict, markers)
     assert ranked == sorted(ranked, key=lambda each: -each.chance)
-    assert {each.markers for each in ranked} == {for_the_play}
+    assert {(each.judgement, each.markers) for each in ranked} == {(verdict, for_the_play)}
 
 
 def comparison(gains, lead=0.05):
@@ -127,14 +127,12 @@ def test_plays_within_two_in_a_hundred_are_as_good_as_each_other():
     ("ranking", "rival"),
     [
         ({"1/7 1/2": 0.5, "1/8": 0.49}, None),
-        ({"1/7 1/2": 0.5, "1/8": 0.49, "1/7 8/9": 0.4, "1/2 2/8": 0.3}, "1/7 8/9"),
+        ({"1/7 1/2": 0.5, "1/8": 0.4, "1/7 9/10": 0.3}, "1/8"),
+        ({"1/8": 0.5, "1/7 8/9": 0.4, "1/7 1/2": 0.3}, "1/7 1/2"),
+        ({"1/8": 0.5, "1/7 8/9": 0.4}, "1/7 8/9"),
     ],
+    ids=["none is clearly worse", "the next best", "one without a band", "all make a band"],
 )
-def test_the_rival_is_the_best_of_the_clearly_worse_plays(ranking, rival):
+def test_the_rival_is_the_best_of_the_clearly_worse_plays_that_miss_the_best_plays_band(ranking, rival):
     found = rival_of(rated("W:1x13,8,9 B:1x15", "6-1", ranking))
     assert (found and str(found.play)) == rival
-
-
-def test_a_play_that_makes_a_band_is_set_against_one_that_makes_none():
-    ranked = rated("W:1x13,8,9 B:1x15", "6-1", {"1/8": 0.5, "1/7 8/9": 0.4, "1/7 1/2": 0.3})
-    assert str(rival_of(ranked).play) == "1/7 1/2"

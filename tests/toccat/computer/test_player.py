@@ -20,12 +20,12 @@ from toccat.computer.player import (
     before_the_throw,
     chances,
     chances_to_stay_and_go,
-    choose_play,
     decide,
     markers_for_the_play,
     must_decide,
 )
 from toccat.match import actions
+from toccat.values.play import write_moves
 
 WHITE, BLACK = Side
 
@@ -74,10 +74,22 @@ def test_a_position_before_the_throw_is_rated_for_either_side():
     assert white > 0.6
 
 
-def test_the_top_level_always_makes_the_best_play_and_the_lowest_does_not():
-    verdict = judge(CORNER_TO_TAKE, "3-2")
-    top, lowest = ({str(choose_play(verdict, level, Random(seed))) for seed in range(12)} for level in (3, 1))
-    assert top == {"9/12 10/12"} < lowest
+def plays_chosen(match, level):
+    return {write_moves(decide(match, match.actor, level, Random(seed)).moves) for seed in range(12)}
+
+
+@pytest.mark.parametrize(("position", "throw"), [(CORNER_TO_TAKE, "3-2"), ("W:1x15 B:1x15", "2-1")])
+def test_the_top_level_always_makes_the_best_play_and_the_lowest_does_not(position, throw):
+    match = match_after(position, f"White {throw}")
+    best, *_ = chances(match.judgement)
+    assert plays_chosen(match, 3) == {str(best)} < plays_chosen(match, 1)
+
+
+def test_the_play_is_chosen_for_the_markers_as_they_stand():
+    for marked in 0, 11:
+        match = match_after("W:1x11,5,6,10x2 B:1x10,3,5x2,10x2", BY_HAND, f"White 4-4 marks {marked}")
+        best, *_ = chances(match.judgement, (marked, 0))
+        assert plays_chosen(match, 3) == {str(best)}
 
 
 @pytest.mark.parametrize(
@@ -89,8 +101,10 @@ def test_it_stays_in_a_good_position_and_goes_from_a_bad_one(position, throw, st
 
 
 def test_staying_is_worth_the_best_play_with_the_remainder_and_going_the_first_throw():
-    stay, go = chances_to_stay_and_go(match_after(f"{ONE_HIT} points:11-8", "White 6-6"))
-    assert stay == max(chances(judge(ONE_HIT, "6-6"), (1, 0)).values())
+    stay, go = chances_to_stay_and_go(
+        match_after(f"{ONE_HIT} points:11-8", BY_HAND, "White 6-6 marks 5", "Black accept")
+    )
+    assert stay == max(chances(judge(ONE_HIT, "6-6"), (4, 0)).values())
     assert go == 1 - rating("W:1x15 B:1x15")
 
 

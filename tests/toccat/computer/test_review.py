@@ -83,7 +83,7 @@ def test_each_action_moves_the_chance_on_from_the_last():
         (4, Factor.MARKING, WHITE),
     ]
     assert [(each.before, each.after) for each in swings] == list(zip([0.5, *after], after, strict=False))
-    assert swings_in(record_of("")) == []
+    assert (swings_in(record_of("")), swings_in(record_of("", "Draw 2-5"))) == ([], swings[:1])
 
 
 @pytest.mark.parametrize(("choice", "is_wrong"), [("stay", True), ("go", False)])

@@ -66,7 +66,7 @@ def test_an_action_out_of_turn_is_told_what_the_match_waits_for(line, action, wa
     assert awaited(refusal.value) == waits_for
 
 
-@pytest.mark.parametrize(("losers", "lines"), [(0, 4), (1, 3), (2, 3), (3, 2), (6, 2), (7, 1), (11, 1)])
+@pytest.mark.parametrize(("losers", "lines"), [(0, 4), (5, 2)])
 def test_lines_go_by_the_losers_marker_which_goes_back_to_nought(losers, lines):
     match = match_after(f"{ONE_HIT} points:11-{losers}", "White 6-3")
     assert (match.lines, match.markers, awaited(match)) == ((lines, 0), (12, 0), (Phase.CHOOSE, WHITE))

@@ -28,6 +28,7 @@ def cause_of(position, throw, moves, whole=True):
         (OPENING, "5-4", "2/7 1/5", causes.TooFewStones(2, 0)),
         ("W:1x14,2 B:1x15", "5-4", "2/7 2/6", causes.TooFewStones(2, 1)),
         (OPENING, "5-4", "1/4", causes.WrongDistance(1, 4)),
+        ("W:1x13,7,8 B:1x15", "6-5", "1/4", causes.WrongDistance(1, 4)),
         (OPENING, "5-4", "1/6 1/4", causes.WrongDice(((1, 6), (1, 4)))),
         (OPENING, "5-4", "1/6 1/5 1/5", causes.WrongDice(((1, 6), (1, 5), (1, 5)))),
         ("W:19,offx14 B:23x15", "2-1", "19/off", causes.WrongDice(((19, 25),))),
@@ -79,6 +80,7 @@ def test_a_stone_must_go_forward(end):
         ("W:22,24,offx13 B:23x15", "3-2", "22/off 24/off", Duty.BEAR_OFF_ONLY_ONE, None),
         ("W:19,20,offx13 B:23x15", "5-1", "19/off", Duty.BEAR_OFF_NONE, None),
         (SMALL_JAN_BUT_ONE, "5-4", "1/10", Duty.CLOSE, SMALL_JAN),
+        ("W:1x4,2x2,3x2,4x2,5x2,6,8,9 B:1x15", "5-4", "8/12 9/12", Duty.CLOSE, SMALL_JAN),
         (SMALL_JAN_BUT_ONE, "5-4", "1/5", Duty.BOTH_DICE, SMALL_JAN),
         (SMALL_JAN_BUT_ONE, "5-4", "1/6", Duty.BOTH_DICE, SMALL_JAN),
         ("W:1x3,7x2,8x2,9x2,10x2,11x2,12x2 B:1x15", "2-1", "7/10", Duty.KEEP_CLOSED, BIG_JAN),
@@ -108,10 +110,12 @@ def test_the_play_that_is_called_for_is_not_a_pair_entry():
         (OPENING, "5-4", "2/7", causes.TooFewStones(2, 0)),
         (OPENING, "5-4", "1/4", causes.WrongDistance(1, 4)),
         ("W:1x14,11 B:1x15", "5-3", "11/16", causes.Guarded(16, BIG_JAN)),
+        ("W:21,22,24,offx12 B:23x15", "4-3", "22/off", causes.NotRearmost(22, 21)),
+        (OPENING, "5-4", "1/6 1/4", causes.WrongDice(((1, 6), (1, 4)))),
         ("W:1x14,7 B:1x13,11,10", "5-2", "7/12", CornerCause.ARRIVES_ALONE),
     ],
 )
-def test_a_first_move_that_leads_nowhere(position, throw, move, expected):
+def test_moves_that_no_play_begins_with(position, throw, move, expected):
     cause = cause_of(position, throw, read_moves(move), whole=False)
     assert (type(cause), cause) == (type(expected), expected)
 
@@ -119,6 +123,7 @@ def test_a_first_move_that_leads_nowhere(position, throw, move, expected):
 @pytest.mark.parametrize(
     ("position", "throw", "move", "duty"),
     [
+        ("W:21,22,24,offx12 B:23x15", "4-3", "21/off", Duty.BEAR_OFF_ONLY_ONE),
         (SMALL_JAN_BUT_ONE, "5-4", "2/7", Duty.CLOSE),
         ("W:15,23x14 B:1,23x14", "6-3", "15/18", Duty.HIGHER_DIE),
     ],
