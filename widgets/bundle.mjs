@@ -7,6 +7,7 @@ const options = {
   absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
   outdir: process.argv[2],
   bundle: true,
+  external: ["node:*"], // Pyodide imports these only under Node.js.
   loader: { ".woff2": "file" },
   minify: true,
   format: "esm",
@@ -20,12 +21,13 @@ await build({
   splitting: true,
   chunkNames: "scripts/[name]-[hash]",
 });
+await build({ ...options, entryPoints: ["before-paint.ts"], format: "iife" });
 await build({
   ...options,
   entryPoints: [
     { in: "styles/main.css", out: "main" },
+    { in: "../build/toccat_site/theme/scripts/main.ts", out: "scripts/theme" },
     { in: "platform/engine/worker.ts", out: "worker" },
-    { in: "platform/engine/python.ts", out: "python" }, // For the build, which runs the engine under Node.js.
     { in: "platform/offline/service-worker.ts", out: "sw" },
   ],
 });

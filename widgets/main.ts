@@ -11,11 +11,10 @@ import { ShotsChart } from "./elements/shots/element";
 import { SumsChart } from "./elements/sums/element";
 import { LearnersTask } from "./elements/task/element";
 import { TrialsChart } from "./elements/trials/element";
+import { keepOffline } from "./page/releases";
+import { explainTerms } from "./page/terms";
 import { worker } from "./platform/engine/client";
-import { keepOffline } from "./platform/offline/register";
-import { freeOldPages, mendAccess, onEachPage } from "./platform/page/material";
-import { navigateInstantly } from "./platform/page/navigation";
-import { explainTerms } from "./platform/page/terms";
+import { onEachPage } from "./platform/page";
 import { site } from "./platform/site";
 
 const ELEMENTS = {
@@ -58,18 +57,13 @@ function prepareOfferedGame(): void {
 
 showReadersReadings();
 define(ELEMENTS);
-void defineTools();
 
 if (site.rulebook) {
   explainTerms();
-  navigateInstantly();
-  freeOldPages();
-  onEachPage(mendAccess);
   onEachPage(defineTools);
   onEachPage(prepareOfferedGame);
-  document.addEventListener(
-    "click",
-    (event) => (event.target as Element).closest?.("[data-print]") && print(),
-  );
+  document.addEventListener("click", (event) => {
+    if ((event.target as Element).closest?.("[data-print]")) print();
+  });
 }
 if (site.offline) keepOffline();

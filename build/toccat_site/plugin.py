@@ -18,18 +18,17 @@ from mkdocs.structure.pages import Page
 
 from toccat.rules.catalog import RULES
 
+from . import theme
 from .assets import bundle, frontend, offline
 from .blocks import fences, kinds, render
 from .blocks.reference import glossary
-from .book import Book, rule_page, short_hash
+from .book import Book, rule_page
 from .course.outline import Outline, read_lessons
 from .edition import checks
 from .edition.read import FOLDER, read_edition
 from .markdown import booklet
 from .prose import inline
-from .theme import search
 
-_THEME = Path(__file__).parent / "theme" / "templates"
 _PAGES = {
     "referee": "name: referee",
     "embed": "name: embed",
@@ -83,8 +82,7 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
         ]
         if self.config.rulebook:
             config.markdown_extensions.append(_ProseExtension(self.book))  # type: ignore[arg-type]
-            config.theme.dirs.insert(0, str(_THEME))
-            search.install(config)
+            theme.install(config)
             self.book.edition = read_edition(Path(config.docs_dir) / FOLDER)
             checks.check(self.book.edition)
 
@@ -130,9 +128,7 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
             script.type = "module"
             config.extra_javascript.append(script)
         config.extra_css.insert(0, built.style_sheet)
-        config.extra["toccat_worker"] = built.worker
-        # It stands in every page, so it must not depend on their words: each would change with any other.
-        self.release = short_hash("".join(built.files).encode())
+        self.head = built.head
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         if self.config.rulebook:
@@ -169,10 +165,7 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
                 )
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        head = (
-            f'<meta name="toccat-release" content="{self.release}"><script>{frontend.EARLY_SCRIPT}</script>'
-        )
-        return output.replace("</head>", f"{head}</head>", 1)
+        return output.replace("</head>", f"{self.head}</head>", 1)
 
     @event_priority(-100)  # Last, when the search index has been written too.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -181,4 +174,5 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
             (site / name).parent.mkdir(parents=True, exist_ok=True)
             (site / name).write_bytes(data)
         if self.offline:
+            theme.remove_unused_files(site)
             offline.write_service_worker(site, self.assets / "widgets" / "sw.js")

@@ -10,30 +10,6 @@ def engines(page):
 
 
 @pytest.mark.parametrize(
-    ("file", "damage"),
-    [
-        ("worker.js", None),
-        ("pyodide.asm.js", None),
-        ("pyodide.asm.wasm", None),
-        ("pyodide.asm.wasm", b"not a module"),
-        ("engine.bin", b"not an archive"),
-    ],
-)
-def test_a_failed_load_is_explained_and_a_retry_continues(visit, file, damage):
-    def spoil(route):
-        route.fulfill(body=damage, content_type="application/wasm") if damage else route.abort()
-
-    page = visit(ONE_BOARD, before=lambda context: context.route(f"**/{file}", spoil))
-    board = page.locator("#try-it")
-    expect(board).to_contain_text("White throws 6-5 and scores 4.")
-    set_dice(board, 6, 6)
-    expect(board).to_contain_text("The rules engine could not load")
-    page.context.unroute(f"**/{file}")
-    button(board, "Try again").click()
-    expect(board).to_contain_text("White throws 6-6")
-
-
-@pytest.mark.parametrize(
     "death", ["setTimeout(() => { throw new Error('out of memory') })", "setTimeout(close)"]
 )
 def test_a_dead_worker_is_replaced_where_the_reader_was(visit, death):

@@ -1,13 +1,15 @@
-"""What a first visit fetches, and what it tells the engine of the reader's device."""
+"""Starting the engine: what is fetched, what happens when that fails, and on which devices and hosts."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.hands import ONE_BOARD, button, engine_ready, no_runtime, set_dice
+from tests.support.browser.hands import ONE_BOARD, button, engine_ready, set_dice
 from tests.support.browser.player import unfold
 from tests.support.servers import Unreliable
+from toccat_site.assets.bundle.tools import ROOT
 
-QUICK_LINE, SLOW_LINE = (f"performance.now = () => {time}" for time in (0, 5000))
 AN_IPAD = "Object.defineProperty(Navigator.prototype, 'maxTouchPoints', { get: () => 5 });"
 
 
@@ -17,32 +19,65 @@ def engine_of(page):
     return engine
 
 
-@pytest.mark.parametrize(("line", "is_early"), [(QUICK_LINE, True), (SLOW_LINE, False)])
-def test_only_on_a_quick_line_does_the_engine_start_before_the_pages_scripts(visit, line, is_early):
-    note = "Worker = class extends Worker { constructor(...given) { super(...given);"
-    note += "if (given[1]?.name) window.startedWhile = document.readyState } };"
-    page = visit("", script=note + line)
-    engine_of(page)
-    assert (page.evaluate("startedWhile") == "loading") is is_early
+def engine_answers(page):
+    set_dice(page.locator("#try-it"), 6, 6)
+    expect(page.locator("#try-it")).to_contain_text("White throws 6-6")
 
 
-def test_a_fault_before_the_pages_scripts_have_come_is_not_lost(visit):
-    page = visit("play/match/", script=QUICK_LINE, before=no_runtime)
-    button(page, "Start a game").click()
-    expect(page.locator("toccat-match")).to_contain_text("The rules engine could not load")
+@pytest.mark.parametrize(
+    ("file", "fault", "cause"),
+    [
+        ("worker.js", "unreachable", "its script did not load"),
+        ("pyodide-wasm.bin", "unreachable", "pyodide-wasm.bin did not load"),
+        ("engine.bin", "damaged", "engine.bin did not load (it arrived damaged)"),
+    ],
+)
+def test_a_failed_load_names_its_cause_and_a_retry_continues(visit, site, serving, file, fault, cause):
+    with serving(site, Unreliable) as server:
+        setattr(server, fault, file)
+        board = visit(ONE_BOARD, base=server.url).locator("#try-it")
+        expect(board).to_contain_text("White throws 6-5 and scores 4.")
+        set_dice(board, 6, 6)
+        expect(board).to_contain_text(f"The rules engine could not load: {cause}")
+        setattr(server, fault, ())
+        button(board, "Try again").click()
+        expect(board).to_contain_text("White throws 6-6")
 
 
-@pytest.mark.parametrize("path", ["", ONE_BOARD])
-def test_pyodide_can_tell_an_ipad(visit, path):
-    engine = engine_of(visit(path, script=AN_IPAD + QUICK_LINE))
-    assert engine.evaluate("navigator.maxTouchPoints") == 5
+class WithPolicy(Unreliable):
+    policy = ""
+
+    def respond(self, path):
+        status, headers, body = super().respond(path)
+        return status, {**headers, "Content-Security-Policy": self.policy, "Cache-Control": "no-store"}, body
+
+
+@pytest.mark.main_flow
+def test_it_starts_under_the_manuals_policy_and_fetches_each_file_once(visit, site, serving):
+    manual = (ROOT / "docs/developers/deploying.md").read_text("utf-8")
+    with serving(site, WithPolicy) as server:
+        (server.policy,) = re.findall(r"Content-Security-Policy: (.+)", manual)
+        engine_answers(visit(ONE_BOARD, base=server.url))
+        runtime = [path for path in server.asked if "/runtime-" in path]
+        assert len(runtime) == len(set(runtime)) == 4
+
+
+def test_a_policy_that_forbids_webassembly_is_named(visit, site, serving):
+    with serving(site, WithPolicy) as server:
+        server.policy = "script-src 'self' 'unsafe-inline' blob:"
+        board = visit(ONE_BOARD, base=server.url).locator("#try-it")
+        set_dice(board, 6, 6)
+        expect(board).to_contain_text(re.compile("The rules engine could not load: .*WebAssembly"))
+
+
+def test_the_home_page_starts_the_engine_and_pyodide_can_tell_an_ipad(visit):
+    assert engine_of(visit("", script=AN_IPAD)).evaluate("navigator.maxTouchPoints") == 5
 
 
 def test_the_engine_works_as_it_runs_on_an_iphone(visit):
     page = visit(ONE_BOARD, user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)")
     assert "iPhone" in engine_of(page).evaluate("navigator.userAgent")
-    set_dice(page.locator("#try-it"), 6, 6)
-    expect(page.locator("#try-it")).to_contain_text("White throws 6-6")
+    engine_answers(page)
 
 
 def test_the_search_is_fetched_when_the_reader_turns_to_it(visit, site, serving):

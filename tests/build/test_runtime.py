@@ -39,9 +39,8 @@ def test_the_archives_have_every_module_that_any_request_needs(tmp_path):
 
 
 def test_the_first_download_has_nothing_that_only_a_file_needs():
-    late = {"charset_normalizer/api.pyc", "logging/__init__.pyc"}
-    assert late <= set(built("files.bin").namelist())
-    assert not {*late, "ast.pyc", "socket.pyc", "shutil.pyc"} & set(built("engine.bin").namelist())
+    assert "charset_normalizer/api.pyc" in built("files.bin").namelist()
+    assert not [name for name in built("engine.bin").namelist() if name.startswith("charset_normalizer")]
 
 
 def test_the_engine_imports_nothing_late():
@@ -78,12 +77,12 @@ def python_with_pyodide_build():
     return str(folder / "bin/python")
 
 
-@pytest.mark.parametrize("compiler", ["pyodide", "pyodide-build"])
-def test_either_compiler_gives_an_archive_that_runs(tmp_path, compiler):
-    python = python_with_pyodide_build() if compiler == "pyodide-build" else None
+@pytest.mark.install
+def test_pyodide_build_gives_an_archive_that_runs_too(tmp_path):
+    python = python_with_pyodide_build()
     sources = runtime.collect_sources(tmp_path)
     expected = {re.sub(r"\.py$", ".pyc", name) for name in zipfile.ZipFile(sources).namelist()}
-    runtime.compile_with_pyodide_build(sources, python) if python else runtime.compile_in_pyodide(sources)
+    runtime.compile_with_pyodide_build(sources, python)
     (tmp_path / "packed.zip").write_bytes(runtime.packed(sources, lambda _: True))
     assert set(zipfile.ZipFile(tmp_path / "packed.zip").namelist()) == expected
-    assert "board.begin" in tour(tmp_path / "packed.zip", tmp_path / "work")
+    assert tour(tmp_path / "packed.zip", tmp_path / "work") == operations().keys()

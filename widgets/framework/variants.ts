@@ -1,5 +1,5 @@
 /** Where the build wrote something once for each result of the readings. */
-import { numberOf } from "../platform/storage/readings";
+import { numberOf } from "../platform/storage/readings-number";
 
 export function variantFor<E extends HTMLElement>(variants: Iterable<E>, readings: string): E {
   const number = String(numberOf(readings));

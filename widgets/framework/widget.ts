@@ -2,8 +2,8 @@
 import { type PropertyValues, ReactiveElement } from "@lit/reactive-element";
 import { render } from "lit-html";
 import { addressOfThisPage, browser } from "../platform/browser";
+import { AnswerSource, type Wait } from "../platform/engine/answer-source";
 import { worker } from "../platform/engine/client";
-import { Line, type Wait } from "../platform/engine/line";
 import type { Surroundings } from "../platform/surroundings";
 import { keepForBack } from "./back";
 import type { Controller, State } from "./controller";
@@ -46,7 +46,7 @@ export abstract class Widget<
   protected readonly needsEngine: boolean = true;
   /** True for a widget whose state depends on what follows the `#`. */
   protected readonly followsAddress: boolean = false;
-  #line!: Line;
+  #answers!: AnswerSource;
   #onPage = new AbortController();
   readonly #revealed = new WeakSet<Element>();
 
@@ -78,16 +78,16 @@ export abstract class Widget<
     this.#onPage = new AbortController();
     const { signal } = this.#onPage;
     const redraw = () => this.requestUpdate();
-    this.#line = new Line(this.getAttribute("answers"), redraw, signal);
+    this.#answers = new AnswerSource(this.getAttribute("answers"), redraw, signal);
     this.controller ??= this.createController({
       ...browser,
       address: addressOfThisPage(),
-      engine: (request, cancel) => this.#line.engine(request, cancel),
+      engine: (request, cancel) => this.#answers.engine(request, cancel),
     });
     this.controller.onChange = redraw;
     redraw(); // Nothing was drawn while it was off the page.
     keepForBack(this, this.controller, signal);
-    // Material's one-letter shortcuts listen on the window.
+    // A theme's one-letter shortcuts must not hear the keys that are meant for a widget.
     this.addEventListener("keydown", (event) => event.stopPropagation(), { signal });
     ignoreStrayPresses(this, signal);
     this.listen(signal);
@@ -117,7 +117,7 @@ export abstract class Widget<
     worker.warmWhenIdle();
   }
 
-  /** An answer can come after the reader has left, and by then `freeOldPages` has taken the page apart. */
+  /** An answer can come after the reader has left, and by then the theme has taken the page apart. */
   protected override shouldUpdate(): boolean {
     return this.isConnected;
   }
@@ -126,7 +126,7 @@ export abstract class Widget<
     super.update(changed);
     const { controller } = this;
     const hadFocus = this.contains(document.activeElement);
-    const drawing = this.view({ state: controller.state, controller, wait: this.#line.wait });
+    const drawing = this.view({ state: controller.state, controller, wait: this.#answers.wait });
     for (const [name, markup] of Object.entries(drawing.areas)) {
       const area = this.querySelector<HTMLElement>(`.tc-${name}`);
       if (area) render(markup, area);

@@ -4,7 +4,7 @@ import type { Message, State } from "../framework/controller";
 import { html, type Markup, nothing } from "../framework/html";
 import { RULES, UNBROKEN } from "../generated/constants";
 import type { Note } from "../generated/types";
-import type { Wait } from "../platform/engine/line";
+import type { Wait } from "../platform/engine/answer-source";
 import { ruleAddress } from "../platform/site";
 import { ruleName } from "../values";
 import { button } from "./controls";

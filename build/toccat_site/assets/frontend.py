@@ -5,20 +5,11 @@ from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from toccat.diagram import geometry, style
-from toccat.values.readings import CHOICES
 from toccat.values.rule_ids import RuleId
 
 from ..book import FOLDER, Book, sha256, short_hash
 from ..figures import variants
 from ..paper import small_board
-
-# Runs before the first paint, so that the page never shows text for the wrong readings.
-EARLY_SCRIPT = (
-    "try{const s=JSON.parse(localStorage['toccat.readings']),"
-    f"n={json.dumps([f'{name}={values[1]}' for name, values in CHOICES.items()])}"
-    ".reduce((n,r,i)=>n|s.value.split(' ').includes(r)<<i,0);"
-    "if(n&&s.version===1)document.documentElement.dataset.readings=n}catch{}"
-)
 
 
 class Site(TypedDict):
@@ -44,7 +35,8 @@ _FETCHED_LATER = "files.bin"
 
 
 class Frontend(NamedTuple):
-    worker: str
+    head: str
+    """What each page needs at the end of its head."""
     scripts: list[str]
     style_sheet: str
     files: dict[str, bytes]
@@ -95,8 +87,11 @@ def collect(assets: Path, book: Book, rulebook: bool, offline: bool) -> Frontend
     if rulebook:  # Only the sheet uses these fonts.
         files |= {font.name: font.read_bytes() for font in widgets.glob("*.woff2")}
     files |= {sheet_name: sheet, "notices.txt": (Path(__file__).parent / "notices.txt").read_bytes()}
+    # It stands in every page, so it must not depend on their words: each would change with any other.
+    release = short_hash("".join(files).encode())
+    before_paint = (widgets / "before-paint.js").read_text("utf-8").strip()
     return Frontend(
-        f"{FOLDER}/{worker}",
+        f'<meta name="toccat-release" content="{release}"><script>{before_paint}</script>',
         # The page names the chunk that main.js imports too, so that both are fetched at once.
         [f"{FOLDER}/{name}" for name in scripts if not Path(name).name.startswith("tools-")],
         f"{FOLDER}/{sheet_name}",
@@ -125,6 +120,8 @@ def _runtime(assets: Path) -> tuple[dict[str, bytes], str]:
 def _scripts(folder: Path, facts: Site) -> dict[str, bytes]:
     declaration = f"const TOCCAT_SITE={json.dumps(facts, separators=(',', ':'))};".encode()
     scripts = {file.name: file.read_bytes() for file in sorted(folder.iterdir())}
+    if not facts["rulebook"]:
+        del scripts["theme.js"]
     scripts = {name: declaration + code if b"TOCCAT_SITE" in code else code for name, code in scripts.items()}
     version = short_hash(b"".join(scripts.values()))
     return {f"widgets-{version}/{name}": code for name, code in scripts.items()}

@@ -1,23 +1,15 @@
 /** The engine just as a reader gets it: from the built archives, which hold only part of Python's library. */
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { Python } from "../../../widgets/platform/engine/python";
+import { startPython } from "../../../widgets/platform/engine/python";
 
-const built = (name) => readFileSync(`build/toccat_site/assets/built/runtime/${name}`);
+const built = (name) => gunzipSync(readFileSync(`build/toccat_site/assets/built/runtime/${name}`));
 
-createRequire(import.meta.url)("pyodide/pyodide.asm.js");
-const binary = WebAssembly.compile(built("pyodide.asm.wasm"));
-export const python = await Python.start(binary, gunzipSync(built("engine.bin")));
-const answer = python.import("toccat.browser", "answer_text");
+const stdLibURL = ".cache/engine.zip";
+writeFileSync(stdLibURL, built("engine.bin"));
+const python = await startPython({ indexURL: "node_modules/pyodide/", stdLibURL });
 
 export function answerText(request) {
-  if (request.op !== "match.read_file") return answer(JSON.stringify(request));
-  // Only for this request, so that no other comes to depend on it unseen.
-  python.addLibrary("files", gunzipSync(built("files.bin")));
-  try {
-    return answer(JSON.stringify(request));
-  } finally {
-    python.run("import sys; sys.path.pop()");
-  }
+  if (request.op === "match.read_file") python.addLibrary(built("files.bin"));
+  return python.answer(JSON.stringify(request));
 }

@@ -2,7 +2,8 @@
 
 import { type Drawing, type Props, Widget } from "../../framework/widget";
 import { browser } from "../../platform/browser";
-import { numberOf, readersReadings } from "../../platform/storage/readings";
+import { readersReadings } from "../../platform/storage/readings";
+import { numberOf } from "../../platform/storage/readings-number";
 import type { Fault } from "../../platform/storage/store";
 import type { Surroundings } from "../../platform/surroundings";
 import { notice } from "../../ui/notes";

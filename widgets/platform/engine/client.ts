@@ -24,13 +24,6 @@ export function whenIdle(task: () => void): void {
   else addEventListener("load", later, { once: true });
 }
 
-/** A worker that the page has started before this script came, and what it has said meanwhile. */
-interface HeadStart {
-  worker: Worker;
-  heard: (MessageEvent<Report> | ErrorEvent)[];
-}
-const early = window as { toccatHeadStart?: HeadStart };
-
 /** Fires `change` when its state or progress does. */
 class EngineWorker extends EventTarget {
   state: "idle" | "loading" | "ready" | "failed" = "idle";
@@ -48,30 +41,26 @@ class EngineWorker extends EventTarget {
 
   /** A reader who saves data gets the engine only by using a widget. */
   warmWhenIdle(): void {
-    if (early.toccatHeadStart) this.warm();
-    else if (!savesData()) whenIdle(() => this.warm());
+    if (!savesData()) whenIdle(() => this.warm());
   }
 
   retry(): void {
     if (this.#worker) return;
     this.progress = 0;
-    const headStart = early.toccatHeadStart;
-    early.toccatHeadStart = undefined;
     try {
+      // ipad.ts reads the name.
       const name = `toccat ${navigator.maxTouchPoints}`;
-      this.#worker = headStart?.worker ?? new Worker(assetUrl(site.worker), { type: "module", name });
+      this.#worker = new Worker(assetUrl(site.worker), { type: "module", name });
     } catch {
       this.#fail("this browser cannot start it");
       return;
     }
-    const listen = (event: HeadStart["heard"][number]) => {
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onerror = (event) => {
       event.preventDefault();
-      if (event instanceof MessageEvent) this.#hear(event.data);
-      else this.#fail(event.message || "its script did not load");
+      this.#fail(event.message || "its script did not load");
     };
-    this.#worker.onmessage = this.#worker.onerror = listen;
     this.#become("loading");
-    for (const event of headStart?.heard ?? []) if (this.#worker) listen(event);
   }
 
   readonly ask: Engine = async (request, signal) => {
@@ -121,9 +110,10 @@ class EngineWorker extends EventTarget {
   #watch(): void {
     this.#watchdog.stop();
     const [next] = this.#pending.values();
-    if (this.state !== "loading" && !(this.state === "ready" && next)) return;
-    // A long record takes longer to replay.
-    this.#watchdog.start(PATIENCE[this.state] + PATIENCE.perCharacter * (next?.question.request.length ?? 0));
+    if (this.state === "loading") this.#watchdog.start(PATIENCE.loading);
+    else if (this.state === "ready" && next)
+      // A long record takes longer to replay.
+      this.#watchdog.start(PATIENCE.ready + PATIENCE.perCharacter * next.question.request.length);
   }
 
   #fail(fault: string): void {

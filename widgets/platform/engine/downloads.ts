@@ -1,8 +1,8 @@
-/** The runtime's files, each checked against its hash. */
+/** The runtime's files. Each is a gzip, and is checked against its hash. */
 import type { RuntimeFile } from "../../generated/types";
 import { sha256 } from "../sha256";
 
-export type FileName = "pyodide.asm.js" | "pyodide.asm.wasm" | "engine.bin" | "files.bin";
+export type FileName = "pyodide-js.bin" | "pyodide-wasm.bin" | "engine.bin" | "files.bin";
 
 /** The build writes this in front of the worker's script. */
 declare const TOCCAT_RUNTIME: Record<FileName, RuntimeFile>;
@@ -39,20 +39,18 @@ async function isIntact(data: ArrayBuffer, file: RuntimeFile): Promise<boolean> 
   return (await sha256(data)) === file.sha256;
 }
 
+const inflated = (data: ArrayBuffer): Promise<ArrayBuffer> =>
+  new Response(new Response(data).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
 /** A damaged file may be the browser's own copy, so it is asked for once more, from the server. */
 export async function download(name: FileName, count: (bytes: number) => void): Promise<ArrayBuffer> {
   try {
     for (const cache of ["default", "reload"] as const) {
       const data = await read(addressOf(name), cache, count);
-      if (await isIntact(data, TOCCAT_RUNTIME[name])) return data;
+      if (await isIntact(data, TOCCAT_RUNTIME[name])) return await inflated(data);
     }
     throw new Error("it arrived damaged");
   } catch (error) {
     throw new Error(`${name} did not load (${error instanceof Error ? error.message : error})`);
   }
-}
-
-export async function inflated(data: ArrayBuffer): Promise<Uint8Array> {
-  const stream = new Response(data).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
 }

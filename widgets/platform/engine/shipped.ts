@@ -1,9 +1,9 @@
 /** The answers that the build ships with a block, so that its first use does not wait for Pyodide. */
 import { assetUrl } from "../site";
-import { numberOf } from "../storage/readings";
+import { numberOf } from "../storage/readings-number";
 import type { Answer, Op, Request } from "./ask";
 
-type Entry = [request: Request, readings: number[] | null, answer: unknown];
+type ShippedAnswer = [request: Request, readings: number[] | null, answer: unknown];
 export type Shipped = <K extends Op>(request: Request<K>) => Answer<K> | undefined;
 
 /** The readings are left out, because one entry serves all that give the same answer. */
@@ -22,12 +22,12 @@ export async function fetchShipped<T>(name: string): Promise<T> {
 
 /** If the file cannot be had, the engine gives the same answers later. */
 export async function loadShipped(name: string | null): Promise<Shipped> {
-  const entries = name ? await fetchShipped<Entry[]>(name).catch(() => []) : [];
-  const known = entries.map(([request, numbers, answer]) => ({ key: keyOf(request), numbers, answer }));
+  const shipped = name ? await fetchShipped<ShippedAnswer[]>(name).catch(() => []) : [];
+  const known = shipped.map(([request, numbers, answer]) => ({ key: keyOf(request), numbers, answer }));
   return <K extends Op>(request: Request<K>) => {
     const key = keyOf(request);
     const number = numberOf(("readings" in request && request.readings) || "");
-    const entry = known.find((each) => each.key === key && (each.numbers?.includes(number) ?? true));
-    return entry?.answer as Answer<K> | undefined;
+    const found = known.find((each) => each.key === key && (each.numbers?.includes(number) ?? true));
+    return found?.answer as Answer<K> | undefined;
   };
 }

@@ -6,19 +6,16 @@ declare const TOCCAT_RELEASE: {
   name: string;
   /** Each file's address and hash. */
   files: Record<string, string>;
-  /** Each PDF's address, and the files that it is joined from. A new release changes only a few of them. */
-  pdfs: Record<string, string[]>;
 };
 declare const self: ServiceWorkerGlobalScope;
 
-const { files, pdfs } = TOCCAT_RELEASE;
+const { files } = TOCCAT_RELEASE;
 const { scope } = self.registration;
 const FAMILY = `toccat ${scope} `;
 const CACHE = FAMILY + TOCCAT_RELEASE.name;
 const AT_ONCE = 4;
 
-export const isInRelease = (address: string): boolean =>
-  Object.hasOwn(files, address) || Object.hasOwn(pdfs, address);
+export const isInRelease = (address: string): boolean => Object.hasOwn(files, address);
 
 const releasesKept = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 
@@ -54,11 +51,6 @@ const store = async (address: string, response: Response) =>
 
 /** Fetches again whatever is missing or damaged. It rejects if this release's own file cannot be had. */
 export async function fileAt(address: string): Promise<Response> {
-  const parts = pdfs[address];
-  if (parts) {
-    const blobs = await Promise.all(parts.map(async (part) => (await fileAt(part)).blob()));
-    return new Response(new Blob(blobs, { type: "application/pdf" }));
-  }
   const found = await kept(address, CACHE);
   if (found) return found;
   const response = await obtain(address);

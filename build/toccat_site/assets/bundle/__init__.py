@@ -1,7 +1,7 @@
 """Building what the browser loads: the widgets, and Pyodide with the engine.
 
 A checkout builds these when their sources change. A wheel carries them ready-made. This package imports
-only the standard library, because the wheel's build hook runs it before anything is installed.
+only what pyproject.toml's `build-system` requires, because the wheel's build hook runs it.
 """
 
 import hashlib
@@ -13,7 +13,7 @@ from . import runtime
 from .tools import ASSETS, ROOT, install_node_packages, node
 
 
-def digest(paths: Iterable[Path]) -> str:
+def _digest(paths: Iterable[Path]) -> str:
     files = [file for path in paths for file in (sorted(path.rglob("*")) if path.is_dir() else [path])]
     contents = (
         file.name.encode() + file.read_bytes() for file in files if file.is_file() and file.suffix != ".pyc"
@@ -22,11 +22,9 @@ def digest(paths: Iterable[Path]) -> str:
 
 
 def _refresh(name: str, sources: list[Path], build: Callable[[Path], None]) -> None:
-    folder, stamp, wanted = (
-        ASSETS / name,
-        ASSETS / f"{name}.stamp",
-        digest([*sources, ROOT / "package-lock.json"]),
-    )
+    folder = ASSETS / name
+    stamp = ASSETS / f"{name}.stamp"
+    wanted = _digest([*sources, ROOT / "package-lock.json"])
     if folder.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
     install_node_packages()
@@ -45,7 +43,7 @@ def _widgets(folder: Path) -> None:
 def ensure() -> Path:
     """The folder of built assets, brought up to date if this is a checkout."""
     if (ROOT / "widgets" / "bundle.mjs").exists():
-        _refresh("widgets", [ROOT / "widgets"], _widgets)
+        _refresh("widgets", [ROOT / "widgets", Path(__file__).parents[2] / "theme"], _widgets)
         sources = [ROOT / "toccat", Path(__file__).parent, runtime.decoder_folder() / "version.py"]
         _refresh("runtime", sources, runtime.build)
     return ASSETS

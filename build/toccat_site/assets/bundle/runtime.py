@@ -4,7 +4,6 @@ Stock Pyodide spends most of its start compiling the standard library. The archi
 only those modules that get imported, already compiled.
 """
 
-import gzip
 import hashlib
 import os
 import shutil
@@ -16,31 +15,22 @@ from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 
-from .tools import ASSETS, NODE_MODULES, ROOT, BundleError, node, run
+import deflate
+
+from .tools import NODE_MODULES, ROOT, BundleError, node, run
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYTHON = 3, 13
 SHA256 = {
     "pyodide.asm.js": "356c42f69e1695397e9d8670bd3c2e678248cde76e18bdae1731e848537b47d7",
     "pyodide.asm.wasm": "54309a5a2cfd757b1f0fdbc9093c92503f7b341500110329d932487183912718",
+    "pyodide.mjs": "510ca14305230018f50c40fb81be673afd68080e70ce7733fcce6600dd6a1714",
     "python_stdlib.zip": "831fd1e535084b972f87c6a35275de3d236efd5166f5e77ce89497710635e73c",
 }
 """The files of the Pyodide release that package.json pins."""
 
-LEFT_OUT = {
-    "_pyodide/__init__.py": b"",
-    "inspect.py": b"def get_annotations(cls): return cls.__annotations__\n"
-    b"def signature(cls): raise ValueError('This runtime has no signatures.')",
-    "importlib/resources/__init__.py": b"",
-    "ipaddress.py": b"",
-}
-"""What replaces the modules that get imported but hardly used, and that import dozens more.
-
-The engine never calls JavaScript, and reads no host from a link. `dataclasses` asks `inspect` for a class's
-fields, and for a signature to put in its docstring.
-"""
-
 HERE = Path(__file__).parent
+_BEST_COMPRESSION = 12
 
 
 def check_hashes(folder: Path) -> None:
@@ -49,9 +39,9 @@ def check_hashes(folder: Path) -> None:
             raise BundleError(f"{name} is not the pinned Pyodide file. Delete node_modules and build again.")
 
 
-def in_pyodide(script: str, work: Path, library: Path) -> None:
+def in_pyodide(script: str, work: Path, library: Path = PYODIDE / "python_stdlib.zip") -> None:
     """Run one of this folder's scripts in Pyodide, with `work` as its current folder."""
-    node(HERE / "pyodide.mjs", ASSETS / "widgets" / "python.js", HERE / script, work, library)
+    node(HERE / "pyodide.mjs", HERE / script, work, library)
 
 
 def decoder_folder() -> Path:
@@ -73,7 +63,7 @@ def collect_sources(work: Path) -> Path:
         ignore=shutil.ignore_patterns("__pycache__", "cli", "api.py", "__main__.py", "py.typed"),
     )
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
-        library = {name: stock.read(name) for name in stock.namelist()} | LEFT_OUT
+        library = {name: stock.read(name) for name in stock.namelist()}
     library |= {
         f"charset_normalizer/{file.name}": file.read_bytes() for file in decoder_folder().glob("*.py")
     }
@@ -91,19 +81,13 @@ def collect_sources(work: Path) -> Path:
 
 
 def compile_with_pyodide_build(sources: Path, python: str = sys.executable) -> None:
-    run(
-        python,
-        "-m",
-        "pyodide_cli",
-        "py-compile",
-        "--silent",
-        sources,
-        env={**os.environ, "PYTHONOPTIMIZE": "2"},
-    )
+    without_docstrings_and_columns = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
+    environment = {**os.environ, **without_docstrings_and_columns}
+    run(python, "-m", "pyodide_cli", "py-compile", "--silent", sources, env=environment)
 
 
 def compile_in_pyodide(sources: Path) -> None:
-    in_pyodide("compile.py", sources.parent, sources.with_name("library.zip"))
+    in_pyodide("compile.py", sources.parent)
 
 
 def compile_sources(sources: Path) -> None:
@@ -129,17 +113,17 @@ def packed(compiled: Path, wanted: Callable[[str], bool]) -> bytes:
 
 def build(folder: Path) -> None:
     check_hashes(PYODIDE)
-    for name in "pyodide.asm.js", "pyodide.asm.wasm":
-        shutil.copyfile(PYODIDE / name, folder / name)
     with tempfile.TemporaryDirectory() as work:
         sources = collect_sources(Path(work))
         for_files = set(Path(work, "for-files.txt").read_text().split())
         compile_sources(sources)
-        archives = {
+        files = {
+            "pyodide-js.bin": (PYODIDE / "pyodide.asm.js").read_bytes(),
+            "pyodide-wasm.bin": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
             "engine.bin": packed(sources, lambda package: package not in for_files),
             "files.bin": packed(sources, lambda package: package in for_files),
         }
-    # Compressed as a whole it is smaller than a deflated zip, and the browser inflates it faster than
-    # Python would. The name keeps hosts from treating it as a gzip to unpack themselves.
-    for name, archive in archives.items():
-        (folder / name).write_bytes(gzip.compress(archive, mtime=0))
+    # libdeflate's gzip is 180 kB smaller in all than a host's, and many hosts would not compress these at
+    # all. The ending keeps a host from treating them as gzips to unpack.
+    for name, data in files.items():
+        (folder / name).write_bytes(deflate.gzip_compress(data, _BEST_COMPRESSION))

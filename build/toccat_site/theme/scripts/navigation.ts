@@ -6,7 +6,7 @@
  * - it makes no entry for a link to the anchor that the address already has;
  * - it stores an offset 100 ms after scrolling ends, in whichever entry is current by then.
  */
-import { pageUrl } from "../site";
+import { pageUrl } from "../../../../widgets/platform/site";
 import { canLoadPages, closeMenuAndSearch, loadPage, onEachPage } from "./material";
 
 /** An entry's state, in the form in which Material keeps it up to date. */

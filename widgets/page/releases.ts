@@ -1,12 +1,12 @@
 /** Asks for the offline copy, and moves the reader to a new release as a whole. */
 import { render } from "lit-html";
-import { html } from "../../framework/html";
-import { button } from "../../ui/controls";
-import { savesData, whenIdle, worker } from "../engine/client";
-import { onEachPage } from "../page/material";
-import { pageUrl } from "../site";
+import { html } from "../framework/html";
+import { savesData, whenIdle, worker } from "../platform/engine/client";
+import { onEachPage } from "../platform/page";
+import { pageUrl } from "../platform/site";
+import { button } from "../ui/controls";
 
-const release = () => document.querySelector('meta[name="toccat-release"]')?.getAttribute("content");
+const releaseOfPage = () => document.querySelector('meta[name="toccat-release"]')?.getAttribute("content");
 
 function offer(takeOver: () => void): void {
   const toast = Object.assign(document.createElement("div"), { className: "tc-toast" });
@@ -20,7 +20,9 @@ function offer(takeOver: () => void): void {
 
 function watchForReleases(registration: ServiceWorkerRegistration): void {
   // The first worker takes over by itself. A later one waits, so that no page changes under the reader's hands.
-  const takeOver = () => navigator.serviceWorker.controller && registration.waiting?.postMessage("take over");
+  const takeOver = () => {
+    if (navigator.serviceWorker.controller) registration.waiting?.postMessage("take over");
+  };
   onEachPage(takeOver);
   const watch = () =>
     registration.installing?.addEventListener("statechange", (event) => {
@@ -31,11 +33,17 @@ function watchForReleases(registration: ServiceWorkerRegistration): void {
   registration.addEventListener("updatefound", watch);
 }
 
-export function keepOffline(): void {
-  // Instant navigation can fetch a page of a newer release than these scripts.
-  const running = release();
-  onEachPage(() => release() && running && release() !== running && location.reload());
+/** Instant navigation can fetch a page of a newer release than these scripts. */
+function reloadOnNewerPages(): void {
+  const running = releaseOfPage();
+  onEachPage(() => {
+    const shown = releaseOfPage();
+    if (running && shown && shown !== running) location.reload();
+  });
+}
 
+export function keepOffline(): void {
+  reloadOnNewerPages();
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
   if (!workers || self !== top) return;
   let controlled = Boolean(workers.controller);
@@ -44,7 +52,9 @@ export function keepOffline(): void {
     controlled = true;
   });
 
-  workers.addEventListener("message", (event) => event.data === "stepped aside" && location.reload());
+  workers.addEventListener("message", (event) => {
+    if (event.data === "stepped aside") location.reload();
+  });
 
   let asked = false;
   const register = () => {
@@ -56,10 +66,17 @@ export function keepOffline(): void {
   };
   if (controlled) {
     // To register again would bring back a worker that is just stepping aside.
-    void workers.getRegistration().then((registration) => registration && watchForReleases(registration));
+    void workers.getRegistration().then((registration) => {
+      if (registration) watchForReleases(registration);
+    });
     return;
   }
   // Leave the line to the runtime first, where a page needs it.
-  worker.addEventListener("change", () => worker.state === "ready" && whenIdle(register));
-  if (!savesData()) whenIdle(() => worker.state !== "loading" && register());
+  worker.addEventListener("change", () => {
+    if (worker.state === "ready") whenIdle(register);
+  });
+  if (!savesData())
+    whenIdle(() => {
+      if (worker.state !== "loading") register();
+    });
 }

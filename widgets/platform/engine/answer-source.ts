@@ -1,4 +1,4 @@
-/** One widget's line to the engine: its shipped answers first, and then the worker. */
+/** Where one widget's answers come from: its shipped answers first, and then the worker. */
 import type { Engine } from "./ask";
 import { worker } from "./client";
 import { loadShipped, type Shipped } from "./shipped";
@@ -6,7 +6,7 @@ import { loadShipped, type Shipped } from "./shipped";
 /** Why an answer has not come. */
 export type Wait = { kind: "loading"; progress: number } | { kind: "failed"; fault: string; retry(): void };
 
-export class Line {
+export class AnswerSource {
   #shipped: Promise<Shipped> | undefined;
   #unanswered = 0;
 

@@ -1,6 +1,6 @@
 /** Glossary terms explain themselves on hover, focus and tap. The style sheet places the one tip. */
 import { render } from "lit-html";
-import { html } from "../../framework/html";
+import { html } from "../framework/html";
 
 const tip = Object.assign(document.createElement("div"), { id: "tc-tip", className: "tc-tip", hidden: true });
 let current: HTMLAnchorElement | null = null;

@@ -1,0 +1,9 @@
+/** The rulebook's own script for Material. The widgets know nothing of it but the event of a new page. */
+import { NEW_PAGE } from "../../../../widgets/platform/page";
+import { freeOldPages, mendAccess, onEachPage } from "./material";
+import { navigateInstantly } from "./navigation";
+
+navigateInstantly();
+freeOldPages();
+onEachPage(mendAccess);
+onEachPage(() => dispatchEvent(new Event(NEW_PAGE)));

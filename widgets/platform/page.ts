@@ -1,0 +1,8 @@
+/** The theme changes the page without a reload, and says so with this event. */
+export const NEW_PAGE = "toccat:page";
+
+/** Now, and for each page after this one. The task may run twice for the first page. */
+export function onEachPage(task: () => void): void {
+  task();
+  addEventListener(NEW_PAGE, task);
+}
