@@ -17,8 +17,7 @@ else:
         api = import_module(".api", __name__)
         if name != "__all__" and name not in api.__all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        globals()[name] = getattr(api, name)
-        return globals()[name]
+        return getattr(api, name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__getattr__("__all__")})

@@ -7,7 +7,6 @@ functions for the answers that it ships. This interface is private to the widget
 
 import json
 from collections.abc import Callable, Mapping
-from functools import cache
 from importlib import import_module
 from typing import ParamSpec
 
@@ -30,14 +29,10 @@ def _name(operation: Operation) -> str:
     return f"{operation.__module__.removeprefix(f'{__name__}.')}.{operation.__name__}"
 
 
-@cache
-def _operations_in(module: str) -> dict[str, Operation]:
-    return {_name(operation): operation for operation in import_module(f"{__name__}.{module}").OPERATIONS}
-
-
 def operations() -> dict[str, Operation]:
     """The whole table, by name."""
-    return {name: operation for module in MODULES for name, operation in _operations_in(module).items()}
+    modules = [import_module(f".{module}", __name__) for module in MODULES]
+    return {_name(operation): operation for module in modules for operation in module.OPERATIONS}
 
 
 def request_for(
@@ -51,9 +46,8 @@ def request_for(
 
 def answer(request: Json) -> Answer:
     arguments = dict(request)
-    name = arguments.pop("op")
-    module, _, _ = name.partition(".")
-    operation = _operations_in(module)[name]
+    module, name = arguments.pop("op").split(".")
+    operation: Operation = getattr(import_module(f".{module}", __name__), name)
     types = operation.__annotations__
     try:
         with refusals_explained():

@@ -90,23 +90,14 @@ class ThrowMapJson(TypedDict):
 
 def start_json(position: Position, throw: Throw | None, scene: Scene) -> WaypointJson:
     """The waypoint before any move. Without a throw, nothing can move."""
-    if throw:
-        return _waypoint_json(position, throw, waypoint_of(position, throw, []), scene, None)
-    return {
-        "made": [],
-        "written": "",
-        "scene": scene_json(scene),
-        "onward": [],
-        "play": None,
-        "unplayed": 0,
-        "note": None,
-    }
+    mine = position.mine
+    every = waypoints(mine, position.theirs, throw) if throw else {mine: Waypoint(mine, (), None, {})}
+    return _waypoint_json(every[mine], every, scene, None)
 
 
 def _waypoint_json(
-    position: Position, throw: Throw, here: Waypoint, scene: Scene, note: Note | None
+    here: Waypoint, every: dict[Stones, Waypoint], scene: Scene, note: Note | None
 ) -> WaypointJson:
-    every = waypoints(position.mine, position.theirs, throw)
     made = moves_of(here.steps)
     return {
         "made": made,
@@ -152,9 +143,10 @@ def waypoint(
 def _arrival(
     position: Position, throw: Throw, stones: Stones, gains: Gains, view: View, to_the_mover: bool
 ) -> WaypointJson:
-    here = waypoints(position.mine, position.theirs, throw)[stones]
+    every = waypoints(position.mine, position.theirs, throw)
+    here = every[stones]
     scene = at_waypoint(position, throw, here, gains, view)
-    return _waypoint_json(position, throw, here, scene, waypoint_note(here, position.turn, to_the_mover))
+    return _waypoint_json(here, every, scene, waypoint_note(here, position.turn, to_the_mover))
 
 
 def typed(

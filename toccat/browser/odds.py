@@ -2,17 +2,7 @@
 
 from typing import TypedDict
 
-from ..explain.odds import (
-    TrialOutcome,
-    add_ten_sentence,
-    backgammon_sentence,
-    outcomes_by_shot,
-    outcomes_by_sum,
-    shots_sentence,
-    shots_working,
-    sums_sentence,
-    sums_working,
-)
+from ..explain import odds as words
 from ..odds import hits
 
 
@@ -48,29 +38,31 @@ class TrialOutcomesJson(TypedDict):
 
 
 def sums(dice: int, chosen: list[int]) -> SumsJson:
-    return {"text": sums_sentence(dice, chosen), "working": sums_working(dice, chosen)}
+    return {"text": words.sums_sentence(dice, chosen), "working": words.sums_working(dice, chosen)}
 
 
 def shots(hitters: list[int], bands: list[int]) -> ShotsJson:
     found = hits.throws_by_shot(hitters, bands)
     return {
         "throws": {str(throw): shot for shot, throws in found.items() for throw in throws},
-        "text": shots_sentence(hits.chance(hits.throws_that_hit(hitters, bands))),
-        "working": shots_working(found),
-        "add_ten": add_ten_sentence(hitters, found),
-        "backgammon": backgammon_sentence(hits.chance(hits.backgammon_throws_that_hit(hitters, bands))),
+        "text": words.shots_sentence(hits.chance(hits.throws_that_hit(hitters, bands))),
+        "working": words.shots_working(found),
+        "add_ten": words.add_ten_sentence(hitters, found),
+        "backgammon": words.backgammon_sentence(hits.chance(hits.backgammon_throws_that_hit(hitters, bands))),
     }
 
 
 def sum_outcomes() -> TrialOutcomesJson:
-    return {"outcomes": [_outcome_json(each) for each in outcomes_by_sum()]}
+    return {"outcomes": [_outcome_json(each) for each in words.outcomes_by_sum()]}
 
 
 def hit_outcomes(distance: int) -> TrialOutcomesJson:
-    return {"outcomes": [_outcome_json(each) for each in outcomes_by_shot(hits.throws_by_shot([distance]))]}
+    return {
+        "outcomes": [_outcome_json(each) for each in words.outcomes_by_shot(hits.throws_by_shot([distance]))]
+    }
 
 
-def _outcome_json(outcome: TrialOutcome) -> TrialOutcomeJson:
+def _outcome_json(outcome: words.TrialOutcome) -> TrialOutcomeJson:
     chance = hits.chance(outcome.throws)
     return {
         "name": outcome.name,

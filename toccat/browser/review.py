@@ -126,8 +126,8 @@ def chances(record: str, known: int) -> ChancesJson:
 def report(record: str, chances: list[float]) -> ReportJson:
     """Against the computer, only the person's mistakes are listed."""
     shown = _frames(record)
-    entries = record_of(record).entries
-    reader = shown[0].match.terms.person
+    found = record_of(record)
+    entries, reader = found.entries, found.terms.person
     side = Side.WHITE if reader is None else reader
     swings = review.swings_of(entries, chances)
     turns = turn_numbers(entries)

@@ -37,13 +37,11 @@ def _run(argv: list[str]) -> int:
         return 1
     except OSError as error:
         _drop_unwritten_output()
-        where = f"{error.filename}: " if error.filename else ""
-        is_broken = isinstance(error, BrokenPipeError)
-        _say(
-            "Standard output was closed before all was written."
-            if is_broken
-            else f"{where}{error.strerror or error}"
-        )
+        if isinstance(error, BrokenPipeError):
+            _say("Standard output was closed before all was written.")
+        else:
+            where = f"{error.filename}: " if error.filename else ""
+            _say(f"{where}{error.strerror or error}")
         return 1
     return status
 

@@ -89,11 +89,8 @@ def _for_people(verdict: Verdict, answer: Json) -> list[str]:
         reason = f"{play['chance']:4.0%}  {play['text']}" if "chance" in play else ""
         lines.append(f"  {play['play']:<14}{cost}{reason}".rstrip())
     if answer["near_misses"]:
-        lines += [
-            "",
-            "Near misses:",
-            *(f"  {miss['text']} [{miss['rule']}]" for miss in answer["near_misses"]),
-        ]
+        lines += ["", "Near misses:"]
+        lines += [f"  {miss['text']} [{miss['rule']}]" for miss in answer["near_misses"]]
     return lines
 
 

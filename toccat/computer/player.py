@@ -56,10 +56,9 @@ def chances_to_stay_and_go(match: Match) -> tuple[float, float]:
     side, position = match.actor, match.position
     if match.markers[side] >= 2 * GAME:  # The remainder wins the next game too.
         stay = 1.0
-    elif match.judgement and position.turn is side:
-        stay = max(chances(match.judgement, position.points).values())
     elif match.judgement:
-        stay = 1 - max(chances(match.judgement, position.points).values())
+        throwers = max(chances(match.judgement, position.points).values())
+        stay = throwers if position.turn is side else 1 - throwers
     else:
         stay = before_the_throw(position, side)
     return stay, before_the_throw(Position(turn=side), side)

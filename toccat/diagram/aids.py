@@ -26,7 +26,7 @@ def _drawing(aid: Aid, scene: Scene) -> str:
         case "tables":
             return _table_names(scene)
         case "directions":
-            return _route(scene, turn, 58) + _route(scene, turn.other, 22)
+            return _route(scene, turn, radius=58) + _route(scene, turn.other, radius=22)
         case "guard":
             return _guard_count(scene)
         case _:
@@ -67,14 +67,14 @@ def _guard_count(scene: Scene) -> str:
     other = scene.board.turn.other
     slots = [scene.view.slot(other, BIG_JAN + index) for index in range(TABLE)]
     leftmost = min(map(slot_x, slots)) - COLUMN // 2
-    heading = 76
+    label_width = 76
     rows = (CENTRE - 11, CENTRE + 16, CENTRE + 43)
     parts = [
-        f'<rect class="card" x="{leftmost - heading}" y="{CENTRE - 28}" width="{HALF + heading}" height="90" '
-        'rx="8"/>'
+        f'<rect class="card" x="{leftmost - label_width}" y="{CENTRE - 28}" '
+        f'width="{HALF + label_width}" height="90" rx="8"/>'
     ]
     for y, words in zip(rows, (other, "needs", "has"), strict=True):
-        parts.append(text("figure", leftmost - heading // 2, y, words))
+        parts.append(text("figure", leftmost - label_width // 2, y, words))
     for slot, count in zip(slots, stones_needed(scene.board.stones[other], BIG_JAN), strict=True):
         x = slot_x(slot)
         parts.append(text("figure column", x, rows[0], f"{OFF - count.point}+"))

@@ -76,12 +76,12 @@ def _control_point(shown: Arrow) -> Place:
 def arrow(shown: Arrow) -> str:
     (x0, y0), (x1, y1) = shown.start, shown.end
     cx, cy = _control_point(shown)
-    back, out = dist((cx, cy), shown.end) or 1, dist((cx, cy), shown.start) or 1
-    dx, dy = (cx - x1) / back, (cy - y1) / back
+    from_start, from_end = dist((cx, cy), shown.start) or 1, dist((cx, cy), shown.end) or 1
+    dx, dy = (cx - x1) / from_end, (cy - y1) / from_end  # One unit back from the end, along the curve.
     gap = RADIUS + 1 if shown.kind == "hit" else 8
     tip_x, tip_y = x1 + dx * gap, y1 + dy * gap
     base_x, base_y = tip_x + dx * 16, tip_y + dy * 16
-    start = f"M{x0 + (cx - x0) / out * 13:.0f} {y0 + (cy - y0) / out * 13:.0f}"
+    start = f"M{x0 + (cx - x0) / from_start * 13:.0f} {y0 + (cy - y0) / from_start * 13:.0f}"
     shaft = f"{start}Q{cx:.0f} {cy:.0f} {base_x:.0f} {base_y:.0f}"
     if shown.kind == "refused":
         shaft = f"{start}Q{cx:.0f} {cy:.0f} {tip_x + dx * 8:.0f} {tip_y + dy * 8:.0f}"

@@ -25,15 +25,14 @@ def refusal_note(cause: Cause, side: Side, throw: Throw) -> Note:
                 "A stone only moves forward, to a higher number. "
                 f"Point {point_name(end)} is behind point {start}.",
             )
+        case causes.TooFewStones(point, 0):
+            return Note(RuleId.MOVE, f"{side} has no stone on point {point}.")
         case causes.TooFewStones(point, stones):
-            if not stones:
-                return Note(RuleId.MOVE, f"{side} has no stone on point {point}.")
             return Note(RuleId.MOVE, f"{side} has only {counted(stones, 'stone')} on point {point}.")
-        case causes.Blocked(point, opposing_stones):
-            if opposing_stones == 1:
-                return Note(
-                    RuleId.BLOCKED, f"Point {point} is blocked. {other} has a stone on it, and one is enough."
-                )
+        case causes.Blocked(point, 1):
+            text = f"Point {point} is blocked. {other} has a stone on it, and one is enough."
+            return Note(RuleId.BLOCKED, text)
+        case causes.Blocked(point):
             return Note(RuleId.BLOCKED, f"Point {point} is blocked, because {other} has stones on it.")
         case causes.NoRestingPoint(start, rests):
             points = listed([str(rest) for rest in rests], "or")

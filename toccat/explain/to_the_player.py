@@ -44,9 +44,8 @@ def prompt(match: Match, reader: Side | None) -> str:
 def _notes_in_one_game(event: Event, reader: Side) -> list[Note]:
     """Lines count for nothing here, and a newcomer has not heard of them."""
     if isinstance(event, events.WonGame):
-        return [
-            Note(RuleId.GAME, "You win the game." if event.side is reader else f"{event.side} wins the game.")
-        ]
+        text = "You win the game." if event.side is reader else f"{event.side} wins the game."
+        return [Note(RuleId.GAME, text)]
     return [] if isinstance(event, events.WonMatch) else _event_notes(event, reader)
 
 

@@ -51,5 +51,4 @@ def falls_with_sum(total: int) -> list[tuple[int, int]]:
 
 
 def mean_sum(dice: int) -> float:
-    ways = sum_ways(dice)
-    return sum(total * count for total, count in ways.items()) / sum(ways.values())
+    return dice * sum(FACES) / len(FACES)

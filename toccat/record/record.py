@@ -1,6 +1,7 @@
 """A match so far, and its text form."""
 
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import assert_never
 
 from ..match import actions
@@ -106,9 +107,5 @@ def shortened(record: Record, count: int) -> Record:
 
 def under_terms(record: Record, terms: Terms) -> Record:
     """The same actions and comments under other terms, which may forbid one of them."""
-    match = new_match(terms)
-    entries = []
-    for entry in record.entries:
-        entries.append(entry_for(match, entry.action))
-        match = entries[-1].after
-    return Record(terms, tuple(entries), record.comments)
+    actions_taken = (entry.action for entry in record.entries)
+    return reduce(extended, actions_taken, Record(terms, comments=record.comments))

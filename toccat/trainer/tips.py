@@ -43,8 +43,6 @@ def rules_in(entry: Entry, learner: Side) -> Iterator[RuleId]:
                     yield from _rules_of_moving(marking.judgement)
             case events.WonGame() if entry.before.terms.lines != ONE_GAME:
                 yield RuleId.STAY_OR_GO
-            case _:
-                pass
 
 
 def _rules_of_moving(judgement: Judgement) -> Iterator[RuleId]:
