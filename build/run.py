@@ -6,7 +6,9 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -16,8 +18,12 @@ EXTRAS = {
     "serve": ["runtime"],
     "setup": ["runtime", "test"],
     "test": ["runtime", "test"],
-    "bench": ["runtime", "test", "bench"],
+    "bench": ["runtime", "test"],
 }
+WORKERS = 2
+QUICK_TESTS = "tests/toccat tests/structure"
+ALL_WALKS = 100
+"""How many random walks each controller takes under --all."""
 
 
 def run(title: str, *command: object) -> None:
@@ -40,15 +46,59 @@ def set_up(extras: list[str]) -> None:
     run("Preparing the widgets and the runtime", PYTHON, "-m", "toccat_site.assets.bundle")
 
 
-def check(other_browsers: list[str], for_pytest: list[str]) -> None:
-    run("Ruff: lint", PYTHON, "-m", "ruff", "check")
-    run("Ruff: format", PYTHON, "-m", "ruff", "format", "--check")
-    run("mypy", PYTHON, "-m", "mypy")
-    run("Generated types", PYTHON, "-m", "toccat_site.assets.seams", "--check")
-    run("Biome and TypeScript", shutil.which("npm"), "run", "--silent", "check")
-    run("The controllers, under Node.js", shutil.which("npm"), "test", "--silent")
-    run("Finding the browsers", PYTHON, "-m", "tests.support.browser.browsers", "chromium", *other_browsers)
-    run("pytest", PYTHON, "-m", "pytest", "-n", "2", *(f"--{name}" for name in other_browsers), *for_pytest)
+def run_side_by_side(commands: dict[str, list[object]]) -> None:
+    """Each one's output is held back, and shown only if it fails."""
+
+    def succeeds(title: str) -> bool:
+        words = [str(word) for word in commands[title]]
+        done = subprocess.run(words, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+        if done.returncode:
+            sys.stdout.buffer.write(done.stdout)
+        print(f"{'Failed' if done.returncode else 'Passed'}: {title}", flush=True)
+        return done.returncode == 0
+
+    print(f"\n== {len(commands)} checks, side by side", flush=True)
+    with ThreadPoolExecutor(WORKERS) as pool:
+        results = list(pool.map(succeeds, commands))
+    if not all(results):
+        raise SystemExit(1)
+
+
+def checks() -> dict[str, list[object]]:
+    """The longest come first, so that no core waits at the end."""
+    npm = shutil.which("npm")
+    return {
+        "mypy": [PYTHON, "-m", "mypy"],
+        "the controllers, under Node.js": [npm, "test", "--silent"],
+        "Biome and TypeScript": [npm, "run", "--silent", "check"],
+        "the generated types": [PYTHON, "-m", "toccat_site.assets.seams", "--check"],
+        "Ruff's lint": [PYTHON, "-m", "ruff", "check"],
+        "Ruff's format": [PYTHON, "-m", "ruff", "format", "--check"],
+    }
+
+
+def find_browsers(*names: str) -> None:
+    run("Finding the browsers", PYTHON, "-m", "tests.support.browser.browsers", *names)
+
+
+def pytest(*arguments: object) -> None:
+    run("pytest", PYTHON, "-m", "pytest", "-n", WORKERS, "--dist", "worksteal", *arguments)
+
+
+def test(options: argparse.Namespace, for_pytest: list[str]) -> None:
+    if options.quick:
+        run_side_by_side(checks())
+        pytest("-o", f"testpaths={QUICK_TESTS}", *for_pytest)
+        return
+    other_browsers = [name for name in ("firefox", "webkit") if options.all or getattr(options, name)]
+    flags = [f"--{name}" for name in other_browsers]
+    if options.all:
+        flags.append("--all")
+        os.environ.setdefault("TOCCAT_WALKS", str(ALL_WALKS))
+    find_browsers("chromium", *other_browsers)
+    with tempfile.TemporaryDirectory() as site:
+        run_side_by_side({"the site's build": [PYTHON, "-m", "toccat", "build", site], **checks()})
+        pytest(f"--site={site}", *flags, *for_pytest)
 
 
 def main() -> None:
@@ -56,9 +106,14 @@ def main() -> None:
         description=__doc__, epilog="Other arguments go to the tool that is run."
     )
     parser.add_argument("task", choices=EXTRAS)
+    extent = parser.add_mutually_exclusive_group()
+    extent.add_argument("--quick", action="store_true", help="only linters, types, engine and controllers")
+    extent.add_argument("--all", action="store_true", help="also installs, sweeps, Firefox and WebKit")
     parser.add_argument("--firefox", action="store_true", help="test the main flows in Firefox too")
     parser.add_argument("--webkit", action="store_true", help="test the main flows in WebKit too, on Linux")
     options, rest = parser.parse_known_args()
+    if options.quick and (options.firefox or options.webkit):
+        parser.error("--quick starts no browser, so it cannot go with --firefox or --webkit")
     if sys.version_info < (3, 11):  # noqa: UP036
         raise SystemExit("toccat needs Python 3.11 or later.")
     if not shutil.which("npm"):
@@ -67,9 +122,9 @@ def main() -> None:
     if options.task == "serve":
         run("Serving", PYTHON, "-m", "toccat", "serve", *rest)
     elif options.task == "test":
-        check([name for name in ("firefox", "webkit") if getattr(options, name)], rest)
+        test(options, rest)
     elif options.task == "bench":
-        run("Finding the browser", PYTHON, "-m", "tests.support.browser.browsers", "chromium")
+        find_browsers("chromium")
         run("Benchmarks", PYTHON, "-m", "tests.benchmarks", *rest)
 
 

@@ -30,8 +30,8 @@ jobs:
           node-version: 22
       - id: pages
         uses: actions/configure-pages@v6
-      - run: pip install -e ".[runtime]"
-      - run: toccat build site --url "$SITE_URL"
+      - run: python3 build/run.py test --quick
+      - run: .venv/bin/toccat build site --url "$SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-pages-artifact@v5

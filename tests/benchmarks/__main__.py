@@ -1,11 +1,11 @@
-"""Measure each figure beside its baseline, in one run."""
+"""Measure what a reader feels. A figure with a baseline is measured beside it, in one run."""
 
 import argparse
 import os
 import platform
 from collections.abc import Callable, Iterable
 
-from . import engine, pages, release, responses, review, start, strength
+from . import memory, start, strength, taps, waits
 from .report import HEAD, Row
 from .stage import Stage
 
@@ -16,17 +16,13 @@ options = parser.parse_args()
 
 with Stage() as stage:
     parts: dict[str, Callable[[], Iterable[Row]]] = {
-        "turn": engine.turn,
-        "record": engine.long_record,
-        "first-move": lambda: start.first_move(stage),
-        "first-task": lambda: start.first_task(stage),
+        "first-answers": lambda: start.first_answers(stage),
         "ready": lambda: start.ready(stage),
-        "worker": lambda: start.worker_alone(stage),
-        "release": lambda: release.run(stage),
-        "paint": lambda: pages.paint(stage),
-        "responses": lambda: responses.run(stage),
-        "review": lambda: review.run(stage),
-        "memory": lambda: pages.memory(stage),
+        "paint": lambda: start.paint(stage),
+        "taps": lambda: taps.run(stage),
+        "reply": lambda: waits.reply(stage),
+        "review": lambda: waits.review(stage),
+        "memory": lambda: memory.run(stage),
         "strength": lambda: strength.run(options.games),
     }
     if unknown := set(options.parts) - parts.keys():

@@ -19,13 +19,18 @@ class Row(NamedTuple):
 
 
 def _amount(value: float, unit: str) -> str:
-    return f"{value:,.{0 if value >= 100 else 1 if value >= 10 else 2}f} {unit}"
+    decimals = 0 if value >= 10 and unit == "ms" else 2
+    return f"{value:,.{decimals}f} {unit}"
+
+
+def within(what: str, ours: float, unit: str, limit: float) -> Row:
+    return Row(what, _amount(ours, unit), target=f"≤ {limit:,g} {unit}", met=ours <= limit)
 
 
 def at_most(what: str, ours: float, baseline: float, unit: str, target: float) -> Row:
     ratio = ours / baseline
     amounts = _amount(ours, unit), _amount(baseline, unit)
-    return Row(what, *amounts, f"{ratio:.{2 if ratio > 0.1 else 3}f}×", f"≤ {target:g}×", ratio <= target)
+    return Row(what, *amounts, f"{ratio:.2f}×", f"≤ {target:g}×", ratio <= target)
 
 
 def sooner(what: str, ours: float, baseline: float, unit: str, target: float) -> Row:

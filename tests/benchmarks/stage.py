@@ -1,9 +1,8 @@
-"""What the browser benchmarks run on: the built site, its stock twin, a metered link and a cold browser."""
+"""What the browser benchmarks run on: the built site, stock Pyodide, a metered link and a cold browser."""
 
 import shutil
 import threading
 import time
-import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
@@ -11,20 +10,20 @@ from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Page, Playwright, sync_playwright
+from playwright.sync_api import Page, Playwright, ViewportSize, sync_playwright
 
 from tests.support.browser.browsers import launch
 from tests.support.browser.hands import ONE_BOARD, engine_ready
 from toccat_site.assets.bundle.runtime import PYODIDE
-from toccat_site.assets.bundle.tools import ROOT
-from toccat_site.book import FOLDER
 from toccat_site.publish.commands import build
 from toccat_site.publish.server import SiteServer
 
-SLOW = 1.6e6
+_SLOW = 1.6e6
 """Bits a second."""
 _PACKET = 2920
-_BARE_PAGE = """<!doctype html><title>Bare</title><script>
+_PHONE = ViewportSize(width=390, height=720)
+_WIDE = ViewportSize(width=1280, height=900)
+_STOCK_PAGE = """<!doctype html><title>Stock</title><script>
 new Worker("worker.js", { type: "module" }).onmessage = () => performance.mark("toccat:ready");
 </script>"""
 
@@ -34,8 +33,10 @@ class MeteredServer(SiteServer):
 
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
-        self.rate, self.sent = 0.0, 0
-        self._free_at, self._lock = 0.0, threading.Lock()
+        self.rate = 0.0
+        self.sent = 0
+        self._free_at = 0.0
+        self._lock = threading.Lock()
 
     def send_body(self, handler: BaseHTTPRequestHandler, body: bytes) -> None:
         size = _PACKET if self.rate else len(body) + 1
@@ -75,44 +76,28 @@ class Stage(ExitStack):
 
     @cached_property
     def stock(self) -> MeteredServer:
-        """The same pages, with no shipped answers and with Pyodide as npm delivers it."""
-        folder = shutil.copytree(self.site.folder, self._work / "stock")
-        for answers in (folder / FOLDER / "answers").iterdir():
-            answers.write_text("[]")
-        (runtime,) = (worker.parent for worker in (folder / FOLDER).glob("runtime-*/worker.js"))
-        shutil.copytree(PYODIDE, runtime, dirs_exist_ok=True)
-        shutil.copyfile(Path(__file__).parent / "stock-worker.js", runtime / "worker.js")
-        with zipfile.ZipFile(runtime / "source.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-            for file in (ROOT / "toccat").rglob("*"):
-                if file.suffix in (".py", ".json"):
-                    archive.write(file, file.relative_to(ROOT))
-        return self._serve(folder)
-
-    @cached_property
-    def bare(self) -> MeteredServer:
         """A page with nothing but a worker, which starts Pyodide as npm delivers it."""
-        folder = shutil.copytree(PYODIDE, self._work / "bare")
-        shutil.copyfile(Path(__file__).parent / "bare-worker.js", folder / "worker.js")
-        (folder / "index.html").write_text(_BARE_PAGE, "utf-8")
+        folder = shutil.copytree(PYODIDE, self._work / "stock")
+        shutil.copyfile(Path(__file__).parent / "stock-worker.js", folder / "worker.js")
+        (folder / "index.html").write_text(_STOCK_PAGE, "utf-8")
         return self._serve(folder, "")
 
-    def copy_of_page(self, address: str, name: str, html: str) -> str:
-        """Serve a changed page beside the one at `address`."""
-        folder = (self.site.folder / address).with_name(name)
-        folder.mkdir(exist_ok=True)
-        (folder / "index.html").write_text(html, "utf-8")
-        return f"{folder.relative_to(self.site.folder).as_posix()}/"
+    @contextmanager
+    def slow_link(self) -> Iterator[None]:
+        self.site.rate = _SLOW
+        try:
+            yield
+        finally:
+            self.site.rate = 0
 
     @contextmanager
-    def cold_page(self, script: str = "", *, offline_copy: bool = False) -> Iterator[Page]:
-        """A page in a browser of its own, with nothing cached."""
+    def cold_page(self, script: str = "", *, phone: bool = False) -> Iterator[Page]:
+        """A page in a browser of its own, with nothing cached and no offline copy."""
         browser = launch(self._playwright, "chromium")
         try:
-            page = browser.new_page(viewport={"width": 1280, "height": 900})
+            page = browser.new_page(viewport=_PHONE if phone else _WIDE, has_touch=phone, is_mobile=phone)
             page.set_default_timeout(180_000)
-            page.add_init_script(
-                script if offline_copy else f"delete Navigator.prototype.serviceWorker; {script}"
-            )
+            page.add_init_script(f"delete Navigator.prototype.serviceWorker; {script}")
             page.wait_for_timeout(1000)  # The browser's own start would compete for the cores.
             yield page
         finally:

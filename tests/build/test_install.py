@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import venv
+import zipfile
 from urllib.request import urlopen
 
 import pytest
@@ -31,32 +32,34 @@ def repository(folder):
 
 
 @pytest.mark.install
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_install_builds_serves_and_lends_its_plugin(tmp_path, source):
-    if source == "wheel":
-        run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, ROOT)
-        (package,) = tmp_path.glob("*.whl")
-    else:
-        package = f"git+{repository(tmp_path / 'repository').as_uri()}"
+def test_a_wheel_from_git_serves_the_rulebook_and_lends_its_plugin(tmp_path):
+    """An install from git, or from a clone, makes the same wheel on its way."""
+    source = f"git+{repository(tmp_path / 'repository').as_uri()}"
+    run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, source)
+    shutil.rmtree(tmp_path / "repository", ignore_errors=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    packages = {
+        name.partition("/")[0] for name in zipfile.ZipFile(wheel).namelist() if ".dist-info" not in name
+    }
+    assert packages == {"toccat", "toccat_site"}
+
     venv.create(tmp_path / "venv", symlinks=os.name != "nt")
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    run(sys.executable, "-m", "pip", "--python", programs.parent, "install", "-q", "--no-compile", package)
-    shutil.rmtree(tmp_path / "repository", ignore_errors=True)
+    run(sys.executable, "-m", "pip", "--python", programs.parent, "install", "-q", "--no-compile", wheel)
     empty = tmp_path / "empty"
     empty.mkdir()
     alone = {"cwd": empty, "env": {**os.environ, "PATH": str(programs)}}
-
-    run(programs / "toccat", "build", "book", **alone)
-    assert "<toccat-board " in (empty / "book/rules/corner/index.html").read_text("utf-8")
-    assert len(list(empty.glob("book/assets/toccat/runtime-*/*"))) == 5
-    assert len(list(empty.glob("book/toccategli-*.pdf"))) == 6
 
     with subprocess.Popen(
         [programs / "toccat", "serve", "--port", "0"], text=True, stdout=subprocess.PIPE, **alone
     ) as server:
         try:
             url = next(found[0] for line in server.stdout if (found := re.search(r"http://\S+", line)))
-            assert b"<toccat-task " in urlopen(url).read()
+            assert b"<toccat-board " in urlopen(url + "rules/corner/").read()
+            assert f"<loc>{url}rules/corner/</loc>" in urlopen(url + "sitemap.xml").read().decode()
+            release = urlopen(url + "sw.js").read().decode()
+            assert len(re.findall(r'"assets/toccat/runtime-[^"]+"', release)) == 5
+            assert len(re.findall(r'"toccategli-[^"]+\.pdf"', release)) == 6
         finally:
             server.terminate()
 

@@ -1,110 +1,74 @@
-"""A misspelling at any seam fails a type check. Each test plants some in a copy of the source."""
+"""A misspelling at any seam between two parts fails a type check."""
 
-import shutil
+import json
+import re
 import subprocess
 import sys
 
 import pytest
 
+from toccat.browser import odds
 from toccat_site.assets import seams
 from toccat_site.assets.bundle.tools import NODE_MODULES, ROOT
 
-IN_PYTHON = {
-    "an event's kind": ("toccat/match/flow.py", "events.Went(side)", "events.Wnet(side)"),
-    "an event's payload": ("toccat/explain/log.py", "draw.starter is None", "draw.startre is None"),
-    "an action's kind": ("toccat/computer/player.py", "actions.Accept(side)", "actions.Acept(side)"),
-    "a rule id in a score": ("toccat/rules/points.py", "Score(RuleId.HIT,", "Score(RuleId.HTI,"),
-    "a rule id as a string": ("toccat/explain/refusals.py", "Note(RuleId.DOUBLET,", 'Note("dublet",'),
-    "a rule id in an error": ("toccat/values/position.py", "RuleId.THEIR_CORNER", '"thier-corner"'),
-    "a rule id in a comparison": (
-        "toccat/diagram/scene.py",
-        "score.rule is RuleId.JAN",
-        'score.rule == "jna"',
-    ),
-    "an answer's key": ("toccat/browser/odds.py", '{"text": sums', '{"txet": sums'),
-    "a shipped request's key": (
-        "build/toccat_site/blocks/tables/charts.py",
-        "hitters=[each]",
-        "hiters=[each]",
-    ),
-}
-IN_TYPESCRIPT = {
-    "an operation": ("widgets/elements/sums/controller.ts", '"odds.sums"', '"odds.smus"'),
-    "a request's key": (
-        "widgets/elements/shots/controller.ts",
-        '"odds.shots", { hitters,',
-        '"odds.shots", { hiters: hitters,',
-    ),
-    "an answer's key": ("widgets/parts/turn/view.ts", "verdict.summary", "verdict.sumary"),
-    "an action's kind": ("widgets/elements/match/play/open-match.ts", 'kind: "Mark"', 'kind: "Mrak"'),
-    "an action's payload": (
-        "widgets/elements/match/play/actions-view.ts",
-        '"Accept", side',
-        '"Accept", sdie: side',
-    ),
-    "a rule id": ("widgets/parts/quiz/quiz.ts", 'rule: "hit"', 'rule: "hti"'),
-    "a reader's event": ("widgets/parts/quiz/view.ts", 'kind: "pass"', 'kind: "psas"'),
-}
+# In each script, the lines that end in "wrong" are the ones that must be reported.
+PYTHON = """
+from typing import assert_never
+from toccat.browser import odds, request_for
+from toccat.explain.notes import Note
+from toccat.match.events import Event
+from toccat.values.rule_ids import RuleId
+
+def use(rule: RuleId, event: Event) -> None:
+    Note(RuleId.DOUBLET, "")
+    Note("doublet", "")  # wrong
+    print(rule == "jna")  # wrong
+    request_for(odds.shots, hitters=[1], bands=[])
+    request_for(odds.shots, hiters=[1], bands=[])  # wrong
+    print(odds.sums(2, [7])["txet"])  # wrong
+    assert_never(event)  # wrong
+"""
+TYPESCRIPT = """
+import type { Action, RuleId } from "WIDGETS/generated/types";
+import type { Ask } from "WIDGETS/platform/engine/ask";
+
+declare const ask: Ask;
+(await ask("odds.sums", { dice: 2, chosen: [] })).text;
+(await ask("odds.sums", { dice: 2, chosen: [] })).txet; // wrong
+ask("odds.smus", { dice: 2, chosen: [] }); // wrong
+ask("odds.sums", { dice: 2, chsoen: [] }); // wrong
+({ kind: "Accept", side: 0 }) satisfies Action;
+({ kind: "Acept", side: 0 }) satisfies Action; // wrong
+({ kind: "Accept", sdie: 0 }) satisfies Action; // wrong
+"hit" satisfies RuleId;
+"hti" satisfies RuleId; // wrong
+"""
 
 
-@pytest.fixture
-def copy(tmp_path):
-    for folder in "toccat", "build", "widgets":
-        shutil.copytree(
-            ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__", "built")
-        )
-    for name in "pyproject.toml", "tsconfig.json":
-        shutil.copy(ROOT / name, tmp_path)
-    (tmp_path / "node_modules").symlink_to(NODE_MODULES, target_is_directory=True)
-    return tmp_path
+def wrong_lines(script):
+    return {number for number, line in enumerate(script.split("\n"), 1) if line.endswith("wrong")}
 
 
-def plant(copy, name, right, wrong):
-    """Returns the number of the line."""
-    text = (copy / name).read_text("utf-8")
-    (copy / name).write_text(text.replace(right, wrong, 1), "utf-8")
-    return text[: text.index(right)].count("\n") + 1
+def reported_lines(*command):
+    output = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False).stdout
+    return set(map(int, re.findall(r"(?:<string>:|planted\.ts\()(\d+)", output)))
 
 
-def output(copy, *command):
-    return subprocess.run(command, cwd=copy, capture_output=True, text=True, check=False).stdout.replace(
-        "\\", "/"
-    )
+def test_mypy_finds_each_misspelling():
+    assert reported_lines(sys.executable, "-m", "mypy", "-c", PYTHON) == wrong_lines(PYTHON)
 
 
-def tsc(copy):
-    return output(copy, "node", NODE_MODULES / "typescript/bin/tsc", "-p", ".")
+def test_typescript_finds_each_misspelling(tmp_path):
+    (tmp_path / "planted.ts").write_text(TYPESCRIPT.replace("WIDGETS", (ROOT / "widgets").as_posix()))
+    settings = {"extends": str(ROOT / "tsconfig.json"), "compilerOptions": {"types": []}, "include": ["."]}
+    (tmp_path / "tsconfig.json").write_text(json.dumps(settings))
+    tsc = NODE_MODULES / "typescript/bin/tsc"
+    assert reported_lines("node", tsc, "-p", tmp_path) == wrong_lines(TYPESCRIPT)
 
 
-def test_mypy_finds_each_misspelling_and_an_event_with_no_sentence(copy):
-    places = {what: f"{fault[0]}:{plant(copy, *fault)}: error" for what, fault in IN_PYTHON.items()}
-    plant(
-        copy,
-        "toccat/match/events.py",
-        "Event = (\n",
-        "class Resigned(NamedTuple):\n    side: Side\nEvent = (Resigned |",
-    )
-    errors = output(copy, sys.executable, "-m", "mypy", "toccat", "build")
-    assert [what for what, place in places.items() if place not in errors] == []
-    assert '"assert_never" has incompatible type "Resigned"' in errors
-
-
-def test_typescript_finds_each_misspelling(copy):
-    assert tsc(copy) == ""
-    places = {what: f"{fault[0]}({plant(copy, *fault)}," for what, fault in IN_TYPESCRIPT.items()}
-    errors = tsc(copy)
-    assert [what for what, place in places.items() if place not in errors] == []
-
-
-def test_a_key_renamed_in_python_alone_fails_the_check_and_then_typescript(copy):
-    def generate(*arguments):
-        code = "import sys; sys.path[:0] = '.', 'build'; from toccat_site.assets.seams import main; main()"
-        return subprocess.run(
-            [sys.executable, "-c", code, *arguments], cwd=copy, capture_output=True, text=True
-        )
-
-    assert generate("--check").returncode == 0
-    plant(copy, "toccat/browser/odds.py", "add_ten: str", "rule_of_thumb: str")
-    assert f"types.ts differs from the Python. Run: {seams.COMMAND}" in generate("--check").stderr
-    generate()
-    assert "'add_ten' does not exist" in tsc(copy)
+def test_a_key_added_in_python_alone_fails_the_check(monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["seams", "--check"])
+    seams.main()
+    monkeypatch.setitem(odds.SumsJson.__annotations__, "rule_of_thumb", str)
+    with pytest.raises(SystemExit, match=f"types.ts differs from the Python. Run: {seams.COMMAND}"):
+        seams.main()

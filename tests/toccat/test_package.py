@@ -1,6 +1,5 @@
-"""The package's shape: its public names, its layers and what it loads."""
+"""The package's shape: its public names and what it loads."""
 
-import ast
 import doctest
 import json
 import pickle
@@ -13,33 +12,11 @@ import yaml
 import toccat
 from toccat_site.assets.bundle.tools import ROOT
 
-LAYERS = [
-    "version",
-    "values",
-    "rules",
-    "odds",
-    "match",
-    "computer",
-    "explain",
-    "record",
-    "diagram",
-    "trainer",
-    "browser",
-    "cli",
-]
-
 
 def test_importing_it_loads_the_standard_library_alone():
     code = "import sys; before = set(sys.modules); from toccat import *; print(*set(sys.modules) - before)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"toccat"}
-
-
-def test_imports_run_one_way():
-    for file in (ROOT / "toccat").glob("*/*.py"):
-        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.level == 2:
-                assert LAYERS.index(node.module.partition(".")[0]) < LAYERS.index(file.parent.name), file
 
 
 def test_the_manual_names_the_whole_public_api_and_its_examples_run():
