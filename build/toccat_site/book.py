@@ -5,7 +5,7 @@ import json
 from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from mkdocs.utils import get_relative_url
 
@@ -17,9 +17,8 @@ from toccat.values.rule_ids import RuleId
 from .course.outline import Outline
 from .edition.model import Edition
 from .figures.variants import variants
-
-if TYPE_CHECKING:
-    from .blocks.reference.printed import PrintedBlock
+from .markdown.fences import Fence
+from .markdown.pages import SourcePage
 
 FOLDER = "assets/toccat"
 _CHAPTERS = "board", "moving", "corner", "hitting", "jans", "bearing-off", "winning", "laws"
@@ -45,26 +44,37 @@ class Book:
     rule_pages: dict[RuleId, str] = field(default_factory=dict)
     """The address of each rule's page, from the site's root or in full."""
     pages: dict[str, str] = field(default_factory=dict)
-    """The addresses of the pages that others link to, like the referee, where the site has them."""
+    """The addresses of the pages that others link to, by the `role` in their front matter."""
     terms: list[Term] = field(default_factory=list)
     outline: Outline = field(default_factory=Outline)
     edition: Edition | None = None
     """Only the rulebook has one."""
     files: dict[str, bytes] = field(default_factory=dict)
     """What the blocks have made for the site, by path."""
-    printed: dict[str, "PrintedBlock"] = field(default_factory=dict)
-    """The PDFs that the pages offer, by name. They are typeset once every page has been checked."""
-    page_url: str = ""
-    links_terms: bool = False
-    """Whether the page speaks of the game, so that a word like "line" has the glossary's meaning in it."""
+    sources: list[SourcePage] = field(default_factory=list)
+    """The page being built, and then the chapters that are joined to it."""
     ids: set[str] = field(default_factory=set)
+    """Those that its blocks have taken."""
+
+    @property
+    def page(self) -> SourcePage:
+        return self.sources[0]
+
+    def begin_page(self, *sources: SourcePage) -> None:
+        self.sources, self.ids = list(sources), set()
+
+    def fence(self, kind: str, source: str) -> Fence:
+        """Where a block of this page is written. One that an extension has brought in has no line."""
+        written = (fence for page in self.sources for fence in page.fences(kind))
+        same = (fence for fence in written if fence.source.split() == source.split())
+        return next(same, Fence(kind, source, self.page.path))
 
     def url(self, address: str) -> str:
         """An address as seen from the page being built."""
         page, mark, anchor = address.partition("#")
-        return (
-            address if "://" in address or not page else get_relative_url(page, self.page_url) + mark + anchor
-        )
+        if "://" in address or not page:
+            return address
+        return get_relative_url(page, self.page.url) + mark + anchor
 
     def rule_url(self, rule: RuleId) -> str | None:
         return f"{self.url(self.rule_pages[rule])}#{rule}" if rule in self.rule_pages else None
@@ -86,14 +96,14 @@ class Book:
 
     def ship_answers(self, requests: Iterable[Json]) -> str:
         """The engine's answers, as [request, readings' numbers or null, answer], so that no one waits."""
-        entries: list[tuple[Json, list[int] | None, Answer]] = []
+        shipped: list[tuple[Json, list[int] | None, Answer]] = []
         for request in requests:
             if "readings" in request:
                 groups = variants(lambda readings: answer({**request, "readings": str(readings)}))  # noqa: B023
-                entries += [(request, numbers, result) for result, numbers in groups]
+                shipped += [(request, numbers, result) for result, numbers in groups]
             else:
-                entries.append((request, None, answer(request)))
-        return self.ship_json(entries)
+                shipped.append((request, None, answer(request)))
+        return self.ship_json(shipped)
 
 
 def sha256(data: bytes) -> str:

@@ -52,7 +52,7 @@ def test_every_try_has_an_answer_and_every_stage_leads_to_a_solution(tasks):
                     "moves": {
                         f"{start}/{end}" for start in stones_in(stage) for end in points if start != end
                     },
-                    "none": set(stage["choices"]) - {"Back one", "Forward one"},
+                    "none": {choice["id"] for choice in stage["choices"]} - {"back", "forward"},
                 }[plan["board_use"]]
                 tries = {each for each in tries if not each.startswith(f"{OFF}/")}
                 assert tries <= stage["onward"].keys() | stage["wrong"].keys(), name

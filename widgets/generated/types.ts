@@ -543,11 +543,11 @@ export type Site = {
   rule_pages: Record<RuleId, string> | null;
 };
 
-/** One state of a task. A try is a point like "7", a move like "1/7", or the text of a choice. `onward` has the stage that each good try leads to, and `wrong` the reason against each other one. */
+/** One state of a task. A try is a point like "7", a move like "1/7", or the id of a choice. `onward` has the stage that each good try leads to, and `wrong` the reason against each other one. */
 export type Stage = {
   scene: Scene;
   remark: string | null;
-  choices: Array<string>;
+  choices: Array<TaskChoice>;
   legal_moves: Array<[number, number]>;
   onward: Record<string, number>;
   wrong: Record<string, number>;
@@ -565,6 +565,11 @@ export type Sums = {
 };
 
 export type Task = "points" | "play" | "close" | "best";
+
+export type TaskChoice = {
+  id: string;
+  label: string;
+};
 
 export type TaskOutline = {
   id: string;

@@ -1,13 +1,14 @@
 """The kinds of block, by the word that opens their fence."""
 
 from collections.abc import Callable
+from functools import cache
 
 from .boards import board, example, tool
-from .edition import difference, lists, rule
+from .edition import difference, edition, rule
 from .learning import course, exercise, task
 from .reference import glossary, legend, printed, reading
 from .strategy import maxim
-from .tables import plain
+from .tables import table
 
 Parser = Callable[[str], object]
 
@@ -18,7 +19,7 @@ FOR_THE_RULEBOOK: dict[str, Parser] = {
     "colophon": printed.parse_colophon,
     "course": course.parse,
     "difference": difference.parse,
-    "edition": lists.parse,
+    "edition": edition.parse,
     "exercise": exercise.parse,
     "glossary": glossary.parse,
     "legend": legend.parse,
@@ -26,9 +27,15 @@ FOR_THE_RULEBOOK: dict[str, Parser] = {
     "printed": printed.parse,
     "reading": reading.parse,
     "rule": rule.parse,
-    "table": plain.parse,
+    "table": table.parse,
     "task": task.parse,
     "tool": tool.parse,
 }
 
 ALL = FOR_ANY_SITE | FOR_THE_RULEBOOK
+
+
+@cache
+def parse(kind: str, source: str) -> object:
+    """Once for a chapter, the booklet and print. `mkdocs serve` then checks only the blocks that change."""
+    return ALL[kind](source)

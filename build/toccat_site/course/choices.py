@@ -13,25 +13,28 @@ from toccat.values.play import read_moves
 from ..markdown.fields import BlockError, Fields
 from .plan import Plan, Setting
 
+_YES_OR_NO = {"yes": "Yes", "no": "No"}
+_STAY_OR_GO = {"stay": "Stay", "go": "Go"}
+
 _CLEARLY_BETTER = 0.15
 """How far apart the computer's two estimates must be, for one of staying and going to be called right."""
 
 
 def throw_plan(_fields: Fields, setting: Setting) -> Plan:
-    result, choice = Plan(setting, "none"), "Throw the dice"
-    start = result.stage(lay_out(Board.of(setting.position)), choices=[choice])
+    result = Plan(setting, "none")
+    start = result.stage(lay_out(Board.of(setting.position)), choices={"throw": "Throw the dice"})
     thrown = before_moving(setting.position, setting.verdict, View())
-    result.accept(start, choice, result.stage(thrown, is_solved=True))
+    result.accept(start, "throw", result.stage(thrown, is_solved=True))
     return result
 
 
 def _one_of_two(
-    setting: Setting, scenes: tuple[Scene, Scene], choices: list[str], right: str, slip: str
+    setting: Setting, scenes: tuple[Scene, Scene], choices: dict[str, str], right: str, slip: str
 ) -> Plan:
     if not slip:
         raise BlockError("The task needs a line for slip, to say what speaks against the wrong choice.")
     asked, solved = scenes
-    result = Plan(setting, "none", right.lower())
+    result = Plan(setting, "none", right)
     start = result.stage(asked, choices=choices)
     result.accept(start, right, result.stage(solved, is_solved=True))
     (wrong,) = set(choices) - {right}
@@ -40,7 +43,7 @@ def _one_of_two(
 
 
 def allowed_plan(fields: Fields, setting: Setting) -> Plan:
-    verdict, board, choices = setting.verdict, Board.of(setting.position), ["Yes", "No"]
+    verdict, board = setting.verdict, Board.of(setting.position)
     throw, gains = verdict.throw, gains_of(verdict)
     with fields.reading("play") as text:
         moves = read_moves(text)
@@ -51,11 +54,11 @@ def allowed_plan(fields: Fields, setting: Setting) -> Plan:
         blamed = moves_to_blame(verdict, moves)
         sound = [move for move in moves if move not in blamed]
         refused = lay_out(board, throw, to_move=sound, refused=blamed, gains=gains)
-        return _one_of_two(setting, (asked, refused), choices, "No", fields["slip"] or str(error))
+        return _one_of_two(setting, (asked, refused), _YES_OR_NO, "no", fields["slip"] or str(error))
     played = after_steps(
         board, throw, View(), play.steps, gains_of(verdict, play.unplayed), setting.extras.steps
     )
-    return _one_of_two(setting, (asked, played), choices, "Yes", fields["slip"])
+    return _one_of_two(setting, (asked, played), _YES_OR_NO, "yes", fields["slip"])
 
 
 def stay_or_go_plan(fields: Fields, setting: Setting) -> Plan:
@@ -71,4 +74,4 @@ def stay_or_go_plan(fields: Fields, setting: Setting) -> Plan:
     # Arrows would hide the stones, which are what the learner must weigh.
     asked = before_moving(position, verdict, View())._replace(arrows=[])
     scenes = asked, chosen._replace(arrows=[], badges=[], jans=[])
-    return _one_of_two(setting, scenes, ["Stay", "Go"], "Stay" if stay > go else "Go", fields["slip"])
+    return _one_of_two(setting, scenes, _STAY_OR_GO, "stay" if stay > go else "go", fields["slip"])

@@ -22,7 +22,7 @@ from .slips import score_slip
 _NUMBERS = range(7)
 """As many as fit across a phone."""
 
-_FORWARD, _BACK, _DONE = "Forward one", "Back one", "Done"
+_MARKER_CHOICES = {"back": "Back one", "forward": "Forward one", "done": "Done"}
 
 
 class Count(NamedTuple):
@@ -39,7 +39,7 @@ def plan(fields: Fields, setting: Setting) -> Plan:
     if count.answer not in count.numbers:
         raise fields.error("count", f"The answer, {count.answer}, is not among the numbers to choose from.")
     result = Plan(setting, "none", str(count.answer))
-    start = result.stage(count.asked, choices=[str(number) for number in count.numbers])
+    start = result.stage(count.asked, choices={str(number): str(number) for number in count.numbers})
     for number in count.numbers:
         if number == count.answer:
             result.accept(start, str(number), result.stage(count.solved, is_solved=True))
@@ -63,17 +63,17 @@ def marker_plan(fields: Fields, setting: Setting) -> Plan:
 
     result = Plan(setting, "none", str(due))
     # A stage's number is that of the holes moved.
-    stages = [result.stage(scene(holes), choices=[_BACK, _FORWARD, _DONE]) for holes in range(due + 4)]
+    stages = [result.stage(scene(holes), choices=_MARKER_CHOICES) for holes in range(due + 4)]
     for holes in stages:
         result.stages[holes]["remark"] = f"Your marker is on {position.points[position.turn] + holes}."
         if holes > 0:
-            result.accept(holes, _BACK, holes - 1)
+            result.accept(holes, "back", holes - 1)
         if holes < stages[-1]:
-            result.accept(holes, _FORWARD, holes + 1)
+            result.accept(holes, "forward", holes + 1)
         if holes != due:
-            result.refuse(holes, _DONE, reason(holes))
+            result.refuse(holes, "done", reason(holes))
     solved = before_moving(position, setting.verdict, View()) if setting.throw else scene(due)
-    result.accept(due, _DONE, result.stage(solved, is_solved=True))
+    result.accept(due, "done", result.stage(solved, is_solved=True))
     return result
 
 

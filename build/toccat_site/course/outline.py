@@ -1,23 +1,22 @@
 """The lessons in their order, with what follows each task and how long it takes."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypedDict, get_args
 
 from mkdocs.exceptions import PluginError
-from mkdocs.structure.files import File
-from mkdocs.utils.meta import get_data
 
 from toccat.values.text import listed
+
+from ..markdown.fences import Fence
+from ..markdown.pages import SourcePage
+from .plan import task_fields
 
 Part = Literal["first-game", "later", "backgammon"]
 """The lessons before a first game, those after it, and the one that stands in for the first part."""
 
-_TASK = re.compile(r"^```task\n(.*?)\n```", re.MULTILINE | re.DOTALL)
-_ID = re.compile(r"^id:\s*(\S+)", re.MULTILINE)
-_READ_BY_ALL = re.compile(r"^(?:say|ask|why):(.*(?:\n .*)*)", re.MULTILINE)
+_READ_BY_ALL = "say", "ask", "why"
 _WORDS_A_SECOND = 200 / 60
 _SECONDS_TO_ANSWER = 8
 
@@ -67,15 +66,10 @@ class Outline:
         siblings = self.part(lesson["part"])
         if lesson is not siblings[-1]:
             return [Exit("Next lesson", _start_of(siblings[siblings.index(lesson) + 1]))]
+        game = Exit("Play a coached game", self.pages["coached"])
         if lesson["part"] == "later":
-            return [
-                Exit("Play a coached game", self.pages["coached"]),
-                Exit("All lessons", self.pages["course"]),
-            ]
-        return [
-            Exit("Play a coached game", self.pages["coached"]),
-            Exit("Next lesson", _start_of(self.part("later")[0])),
-        ]
+            return [game, Exit("All lessons", self.pages["course"])]
+        return [game, Exit("Next lesson", _start_of(self.part("later")[0]))]
 
 
 def _start_of(lesson: LessonJson) -> str:
@@ -87,39 +81,30 @@ def minutes(lessons: Iterable[LessonJson]) -> int:
     return max(1, round(sum(task["seconds"] for lesson in lessons for task in lesson["tasks"]) / 60))
 
 
-def read_lessons(files: Iterable[File]) -> list[LessonJson]:
+def read_lessons(pages: Iterable[SourcePage]) -> list[LessonJson]:
     """A lesson is a page whose front matter names its `part`."""
-    lessons = [lesson for file in files if (lesson := _lesson(file))]
+    lessons = [_lesson(page) for page in pages if "part" in page.meta]
     counts = Counter(task["id"] for lesson in lessons for task in lesson["tasks"])
     if repeated := [name for name, count in counts.items() if count > 1]:
         raise PluginError(f"Progress is stored by a task's id, but two tasks are called {repeated[0]}.")
     return lessons
 
 
-def _lesson(file: File) -> LessonJson | None:
-    text, meta = get_data(file.content_string)
-    if "part" not in meta:
-        return None
+def _lesson(page: SourcePage) -> LessonJson:
+    meta = page.meta
     if meta["part"] not in get_args(Part) or not {"title", "teaches"} <= meta.keys():
         parts = listed(list(get_args(Part)), "or")
         raise PluginError(
-            f"{file.src_uri}: a lesson has a title, what it teaches, and a part, which is {parts}."
+            f"{page.path}: a lesson has a title, what it teaches, and a part, which is {parts}."
         )
-    # A task with no id is reported when its block is parsed, with its line.
-    tasks: list[TaskOutlineJson] = [
-        {"id": found[1], "seconds": _seconds(source)}
-        for source in _TASK.findall(text)
-        if (found := _ID.search(source))
-    ]
-    return {
-        "title": meta["title"],
-        "url": file.url,
-        "part": meta["part"],
-        "teaches": meta["teaches"],
-        "tasks": tasks,
-    }
+    tasks = [_task(fence) for fence in page.fences("task")]
+    return LessonJson(
+        title=meta["title"], url=page.url, part=meta["part"], teaches=meta["teaches"], tasks=tasks
+    )
 
 
-def _seconds(task: str) -> int:
-    words = len(" ".join(_READ_BY_ALL.findall(task)).split())
-    return round(words / _WORDS_A_SECOND) + _SECONDS_TO_ANSWER
+def _task(fence: Fence) -> TaskOutlineJson:
+    with fence.naming_faults():
+        fields = task_fields(fence.source)
+    words = sum(len(fields[key].split()) for key in _READ_BY_ALL)
+    return {"id": fields["id"], "seconds": round(words / _WORDS_A_SECOND) + _SECONDS_TO_ANSWER}

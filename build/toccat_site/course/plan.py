@@ -1,6 +1,6 @@
 """A task worked out in full, so that its runner needs neither the rules nor the engine."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypedDict
 
@@ -10,21 +10,33 @@ from toccat.diagram.aids import layers_with
 from toccat.diagram.scene import Scene
 from toccat.values.stones import Move
 
-from ..blocks.keys import Extras
-from ..markdown.fields import BlockError
+from ..markdown.board_keys import Extras
+from ..markdown.fields import BlockError, Fields
 
 BoardUse = Literal["none", "taps", "moves"]
 
+_REQUIRED = "id", "do", "position", "ask", "why"
+_OPTIONAL = "throw", "show", "say", "clue", "answer", "find", "goal", "marker", "count", "play", "slip"
+
+
+def task_fields(source: str) -> Fields:
+    return Fields(source, _REQUIRED, _OPTIONAL)
+
+
+class TaskChoiceJson(TypedDict):
+    id: str
+    label: str
+
 
 class StageJson(TypedDict):
-    """One state of a task. A try is a point like "7", a move like "1/7", or the text of a choice.
+    """One state of a task. A try is a point like "7", a move like "1/7", or the id of a choice.
 
     `onward` has the stage that each good try leads to, and `wrong` the reason against each other one.
     """
 
     scene: SceneJson
     remark: str | None
-    choices: list[str]
+    choices: list[TaskChoiceJson]
     legal_moves: list[Move]
     onward: dict[str, int]
     wrong: dict[str, int]
@@ -70,11 +82,11 @@ class Plan:
         scene: Scene,
         *,
         remark: str | None = None,
-        choices: Sequence[str] = (),
+        choices: Mapping[str, str] | None = None,
         legal_moves: Sequence[Move] = (),
         is_solved: bool = False,
     ) -> int:
-        """Add a stage, and give its number."""
+        """Add a stage, and give its number. `choices` has each button's label, by its id."""
         extras = self.setting.extras
         if not extras.shields:  # They mean nothing to a learner who has not met them.
             scene = scene._replace(guarded=[])
@@ -83,7 +95,7 @@ class Plan:
             {
                 "scene": scene_json(scene, layers_with(extras.aids, scene)),
                 "remark": remark,
-                "choices": list(choices),
+                "choices": [{"id": name, "label": label} for name, label in (choices or {}).items()],
                 "legal_moves": list(legal_moves),
                 "onward": {},
                 "wrong": {},

@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
+from functools import cache
 
+from toccat import Position, Throw
 from toccat.browser.board import refusal
 from toccat.diagram.geometry import View
 from toccat.diagram.scene import NO_GAINS, Board, Scene, after_steps, gains_at, gains_of, lay_out
 from toccat.explain.waypoints import waypoint_note
 from toccat.rules.waypoints import Waypoint, waypoints
-from toccat.values.play import moves_of
+from toccat.values.play import Step, moves_of
 from toccat.values.rule_ids import RuleId
 from toccat.values.stones import OFF, PILE, Move, Stones, occupied
 from toccat.values.text import counted, listed
@@ -47,16 +49,23 @@ def plan(fields: Fields, setting: Setting) -> Plan:
         )
     for stones, stage in stages.items():
         here = every[stones]
-        for start, end in [] if solves(here) else _every_move(stones):
+        if solves(here):
+            continue
+        for start, end in _every_move(stones):
             attempt, there = f"{start}/{end}", here.onward.get((start, end))
             if there is None:
-                reason = refusal(position, throw, moves_of(here.steps), (start, end))["text"]
-                result.refuse(stage, attempt, reason)
+                result.refuse(stage, attempt, _why_not(position, throw, here.steps, (start, end)))
             elif there in stages:
                 result.accept(stage, attempt, stages[there])
             else:
                 result.refuse(stage, attempt, _misses_the_goal(goal))
     return result
+
+
+@cache
+def _why_not(position: Position, throw: Throw, made: tuple[Step, ...], move: Move) -> str:
+    """No reading changes it, and finding it anew for each would take a third of the build."""
+    return refusal(position, throw, moves_of(made), move)["text"]
 
 
 def _goal(fields: Fields) -> Goal:

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from toccat.values.readings import CHOICES
 from toccat.values.rule_ids import RuleId
 
-from ..book import Book
 from .model import Edition, Label, Part, Remark
 from .numbering import CITATION, anchor, names_in
 from .read import EditionError
@@ -27,7 +26,9 @@ def check(edition: Edition) -> None:
         _check_citations(edition, "witnesses", name, [], [witness.says])
 
 
-def check_pages(edition: Edition, book: Book, anchors: Mapping[str, set[str]]) -> None:
+def check_pages(
+    edition: Edition, anchors: Mapping[str, set[str]], rule_pages: Mapping[RuleId, str], witnesses_page: str
+) -> None:
     """`anchors` has those of each page, by the page's address. So this must wait until all are built."""
 
     def demand(file: str, entry: str, address: str) -> None:
@@ -39,9 +40,9 @@ def check_pages(edition: Edition, book: Book, anchors: Mapping[str, set[str]]) -
         for address in passage.pages.values():
             demand("passages", name, address)
     for name in edition.witnesses:
-        demand("witnesses", name, f"{book.pages['witnesses']}#{anchor(name)}")
+        demand("witnesses", name, f"{witnesses_page}#{anchor(name)}")
     for rule in RuleId:
-        demand("rules", rule, f"{book.rule_pages[rule]}#{rule}-basis")
+        demand("rules", rule, f"{rule_pages[rule]}#{rule}-basis")
 
 
 def _check_outline(edition: Edition) -> None:

@@ -15,21 +15,12 @@ class Section(NamedTuple):
     topic: str
     size: int | None
     """Its sentences or items. A table has none."""
+    anchor: str
+    label: str
 
     @property
     def is_paragraph(self) -> bool:
         return self.name.startswith("§")
-
-    @property
-    def short_name(self) -> str:
-        """§13, Table 1 or Laws."""
-        if self.is_paragraph:
-            return self.name
-        return in_words(self.name) if self.size is None else f"{_KINDS[self.name]}s"
-
-    @property
-    def anchor(self) -> str:
-        return anchor(self.short_name)
 
     @property
     def passages(self) -> list[str]:
@@ -45,7 +36,7 @@ def names_in(text: str) -> list[str]:
 
 def anchor(name: str) -> str:
     """§13.2 is at p13-2, L10 at l10, and Mal-VIII at mal-viii."""
-    return name.lower().replace("§", "p").replace(".", "-").replace(" ", "-")
+    return name.lower().replace("§", "p").replace(".", "-")
 
 
 def in_words(passage: str) -> str:

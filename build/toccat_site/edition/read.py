@@ -11,7 +11,7 @@ from toccat.values.rule_ids import RuleId
 from toccat.values.text import listed
 
 from .model import Edition, Evidence, Imprint, Label, Part, Passage, Remark, Witness
-from .numbering import Section, names_in
+from .numbering import Section, anchor, names_in
 
 FOLDER = "edition"
 """Within docs/."""
@@ -26,7 +26,10 @@ class EditionError(PluginError):
 
 def read_edition(folder: Path) -> Edition:
     front = _load(folder, "edition")
-    outline = [Section(name, each["topic"], each.get("count")) for name, each in front["outline"].items()]
+    outline = [
+        Section(name, each["topic"], each.get("count"), each.get("id", anchor(name)), each.get("label", name))
+        for name, each in front["outline"].items()
+    ]
     return Edition(
         Imprint(**front["citation"]),
         outline,

@@ -6,6 +6,7 @@ So text follows the readings from the first paint, in print too, with no script 
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import TypeVar
 
 from markupsafe import Markup, escape
@@ -15,34 +16,36 @@ from toccat.values.readings import CHOICES
 
 T = TypeVar("T")
 
-ALL = [
-    Readings(*(values[number >> bit & 1] for bit, values in enumerate(CHOICES.values())))
+_SWITCHED = [
+    frozenset(name for bit, name in enumerate(CHOICES) if number >> bit & 1)
     for number in range(2 ** len(CHOICES))
+]
+"""For each number, the readings that are not at their default."""
+
+ALL = [
+    Readings(*(other if name in switched else default for name, (default, other) in CHOICES.items()))
+    for switched in _SWITCHED
 ]
 
 
 def variants(make: Callable[[Readings], T]) -> list[tuple[T, list[int]]]:
-    """Each distinct result with its numbers, the default first."""
-    default, others = make(ALL[0]), make(ALL[-1])
-    # One reading can mask another, so try each against both the defaults and their opposites.
-    mask = sum(
-        1 << bit
-        for bit in range(len(CHOICES))
-        if make(ALL[1 << bit]) != default or (others != default and make(ALL[-1 - (1 << bit)]) != others)
-    )
-    made = {
-        number: make(ALL[number]) if number else default
-        for number in range(len(ALL))
-        if number & mask == number
-    }
+    """Each distinct result with its numbers, the default first. It combines only readings that matter."""
+
+    @cache
+    def made(switched: frozenset[str]) -> T:
+        return make(ALL[_SWITCHED.index(switched)])
+
+    none, every = _SWITCHED[0], _SWITCHED[-1]
+    # One reading can hide the effect of another, so try each from the defaults and from their opposites.
+    starts = [none] if made(none) == made(every) else [none, every]
+    that_matter = {name for name in CHOICES if any(made(start ^ {name}) != made(start) for start in starts)}
     groups: list[tuple[T, list[int]]] = []
-    for number in range(len(ALL)):
-        result = made[number & mask]
-        numbers = next((numbers for known, numbers in groups if known == result), None)
-        if numbers is None:
-            groups.append((result, [number]))
-        else:
+    for number, switched in enumerate(_SWITCHED):
+        result = made(switched & that_matter)
+        if numbers := next((numbers for known, numbers in groups if known == result), None):
             numbers.append(number)
+        else:
+            groups.append((result, [number]))
     return groups
 
 

@@ -1,4 +1,4 @@
-"""The text of a fenced block, and errors that point at it."""
+"""The keys and values within a fence, and errors that point at their lines."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -78,16 +78,3 @@ def rule_id(text: str) -> RuleId:
         return RuleId(text)
     except ValueError:
         raise BlockError(f"No rule has the id {text!r}.") from None
-
-
-def fence_line(page: str, kind: str, source: str) -> int:
-    """The line of the page on which this block opens, or 0 if it is not there."""
-    lines = [line.lstrip(" \t>").split() for line in page.split("\n")]
-    body = [line.lstrip(" \t>").split() for line in source.split("\n")] if source else []
-    for index, words in enumerate(lines):
-        if (
-            re.match(rf"[`~]{{3,}}{{?\.?{kind}\b", "".join(words))
-            and lines[index + 1 : index + 1 + len(body)] == body
-        ):
-            return index + 1
-    return 0

@@ -8,7 +8,7 @@ from toccat.values.stones import ALL_STONES, CORNER, OFF, PILE
 from ..edition.model import Edition
 from . import nodes, pictures
 from .nodes import Node
-from .pages import Pages
+from .pages import PrintedPages
 from .pairings import CLUB_SIZES, rounds
 from .small_board import RAIL_HEIGHT
 
@@ -45,7 +45,7 @@ def _half_board(right: bool) -> dict[str, object]:
     }
 
 
-def contents(pages: Pages, _: Edition) -> dict[str, object]:
+def contents(pages: PrintedPages, _: Edition) -> dict[str, object]:
     return {
         "evening": pages.read("paper/evening.md"),
         "pairings": [_pairings(players) for players in CLUB_SIZES],

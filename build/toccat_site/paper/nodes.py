@@ -1,6 +1,5 @@
 """Markdown as the tree that Typst is given. Words stay strings in it, so none can be taken for markup."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element, fromstring
@@ -68,4 +67,4 @@ def _node(element: Element) -> Node:
 
 def _words(text: str | None) -> list[str]:
     """Markdown puts a line break between two blocks, which is no part of the text."""
-    return [re.sub(r"\n", " ", text)] if text and text.strip("\n") else []
+    return [text.replace("\n", " ")] if text and text.strip("\n") else []

@@ -2,32 +2,32 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 from xml.etree.ElementTree import ParseError
 
 from mkdocs.exceptions import PluginError
-from mkdocs.structure.files import File, Files
-from mkdocs.utils.meta import get_data
 
 from toccat.rules.catalog import RULES
 from toccat.values.readings import DEFAULTS
 
-from ..blocks import fences, kinds
+from ..blocks import kinds
 from ..blocks.boards.board import BoardBlock
 from ..blocks.edition.rule import RuleBlock
-from ..blocks.tables.plain import TableBlock
+from ..blocks.tables.table import TableBlock
 from ..book import rule_page
+from ..markdown.fences import Fence
 from ..markdown.fields import BlockError, rule_id
-from ..prose.inline import BARE_NUMBER, Prose, rule_link_text
+from ..markdown.pages import Docs
+from ..prose.inline import Prose
+from ..prose.links import BARE_NUMBER, rule_link_text
 from . import nodes, pictures
 from .nodes import Node
 
 Block = TypeVar("Block")
 
-_FENCE = re.compile(r"(?ms)^(?:<!-- (printed|printed with rails) -->\n)?```(\w+)\n(.*?)\n?^```")
+_PRINT_MARK = re.compile(r"<!-- printed(?P<rails> with rails)? -->\n\Z")
+"""Above a board that is printed too. Its rails have the markers, and the stones that are off."""
 
 
 def _is_web_only(node: Node) -> bool:
@@ -35,41 +35,49 @@ def _is_web_only(node: Node) -> bool:
     return node.tag == "style" or "web" in classes or "tc-no-print" in classes
 
 
-class _PrintedBoard(NamedTuple):
-    board: BoardBlock
-    rails: bool
-    """Whether it shows the markers and the stones that are off."""
+def _paragraphs(text: str, path: str) -> list[Node]:
+    try:
+        # A rule's number must not stand alone on a paragraph's last line.
+        found = nodes.paragraphs(Prose(text.replace(f" [{BARE_NUMBER}]", f"\u00a0[{BARE_NUMBER}]")))
+    except BlockError as error:
+        raise PluginError(f"{path}: {error}") from None
+    except ParseError:
+        raise PluginError(f"{path}: This page is printed, so it must be Markdown with no HTML.") from None
+    return [node for node in found if not _is_web_only(node)]
+
+
+def _block(fence: Fence) -> object:
+    with fence.naming_faults():
+        return kinds.parse(fence.kind, fence.source)
 
 
 @dataclass(frozen=True)
-class Pages:
-    files: Files
+class PrintedPages:
+    docs: Docs
     site_url: str
     """Empty if the build does not know it."""
 
-    def file(self, path: str) -> File:
-        if file := self.files.get_file_from_path(path):
-            return file
-        raise PluginError(f"The printed edition needs {path}, which does not exist.")
-
     def blocks(self, path: str, kind: type[Block]) -> list[Block]:
-        return [part for part in self._parts(path) if isinstance(part, kind)]
+        return [block for block in map(_block, self.docs[path].fences()) if isinstance(block, kind)]
 
     def read(self, path: str) -> list[Node]:
         """Its text, tables and rule numbers, and the boards that are marked for print."""
         found: list[Node] = []
-        for part in self._parts(path):
-            match part:
-                case Node() if not _is_web_only(part):
-                    found.append(part)
-                case _PrintedBoard(board, rails):
-                    caption = nodes.phrase(board.caption)
-                    found.append(pictures.board(board.scene(DEFAULTS), caption, board.extras, rails))
+        mark = None
+        for part in self.docs[path].without_exercises():
+            if isinstance(part, str):
+                mark = _PRINT_MARK.search(part)
+                found += _paragraphs(_PRINT_MARK.sub("", part), path)
+                continue
+            match block := _block(part):
+                case BoardBlock() if mark:
+                    caption, rails = nodes.phrase(block.caption), bool(mark["rails"])
+                    found.append(pictures.board(block.scene(DEFAULTS), caption, block.extras, rails))
                 case TableBlock():
-                    found.append(nodes.table(part.head, part.rows, part.holds))
+                    found.append(nodes.table(block.head, block.rows, block.holds))
                 case RuleBlock():
                     heading = next(node for node in reversed(found) if node.tag == "h2")
-                    heading.attrs["rule-number"] = RULES[part.rule].number
+                    heading.attrs["rule-number"] = RULES[block.rule].number
         found[0].attrs["id"] = path  # Its title, which links from other pages lead to.
         return [self.linked(node, path) for node in found]
 
@@ -82,31 +90,6 @@ class Pages:
                 except BlockError as error:
                     raise PluginError(f"{path}: {error}") from None
         return node
-
-    def _parts(self, path: str) -> Iterator[object]:
-        """The nodes of its text and the values of its blocks, in order, up to its exercises."""
-        file = self.file(path)
-        text = get_data(file.content_string)[0].partition("\n## Exercises")[0]
-        start = 0
-        for fence in _FENCE.finditer(text):
-            yield from self._text(text[start : fence.start()], path)
-            mark, kind, source = fence.groups()
-            block = fences.located(partial(kinds.ALL[kind], source), kind, source, [file])
-            if mark and isinstance(block, BoardBlock):
-                yield _PrintedBoard(block, rails=mark != "printed")
-            else:
-                yield block
-            start = fence.end()
-        yield from self._text(text[start:], path)
-
-    def _text(self, text: str, path: str) -> list[Node]:
-        try:
-            # A rule's number must not stand alone on a paragraph's last line.
-            return nodes.paragraphs(Prose(text.replace(f" [{BARE_NUMBER}]", f"\u00a0[{BARE_NUMBER}]")))
-        except BlockError as error:
-            raise PluginError(f"{path}: {error}") from None
-        except ParseError:
-            raise PluginError(f"{path}: This page is printed, so it must be Markdown with no HTML.") from None
 
     def _resolve(self, link: Node, path: str) -> None:
         address = link.attrs.pop("href")
@@ -126,8 +109,8 @@ class Pages:
             link.attrs = {"place": address.removeprefix("#"), "url": ""}
         else:
             page, mark, anchor = address.partition("#")
-            file = self.file(posixpath.normpath(posixpath.join(posixpath.dirname(path), page)))
-            link.attrs = {"place": file.src_uri, "url": self._url(file.url + mark + anchor)}
+            target = self.docs[posixpath.normpath(posixpath.join(posixpath.dirname(path), page))]
+            link.attrs = {"place": target.path, "url": self._url(target.url + mark + anchor)}
 
     def _url(self, address: str) -> str:
         return self.site_url + address if self.site_url else ""

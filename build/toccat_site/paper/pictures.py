@@ -4,7 +4,7 @@ from toccat.diagram import geometry, style, svg
 from toccat.diagram.aids import layers_with
 from toccat.diagram.scene import Scene
 
-from ..blocks.keys import Extras
+from ..markdown.board_keys import Extras
 from . import small_board
 from .nodes import Node
 

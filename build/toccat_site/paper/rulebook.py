@@ -1,19 +1,18 @@
 """What the printed rulebook contains."""
 
-from mkdocs.utils.meta import get_data
-
 from toccat.rules.catalog import RULES
 
 from ..blocks.boards.example import ExampleBlock
 from ..blocks.reference.glossary import GlossaryBlock
 from ..edition.model import Edition
+from ..markdown import booklet
 from . import example, nodes
-from .pages import Pages
+from .pages import PrintedPages
 
 _EXAMPLE, _GLOSSARY = "examples/one-game.md", "reference/glossary.md"
 
 
-def _glossary(pages: Pages) -> list[dict[str, object]]:
+def _glossary(pages: PrintedPages) -> list[dict[str, object]]:
     return [
         {
             "term": nodes.phrase(entry.term.name),
@@ -37,13 +36,13 @@ def _bases(edition: Edition) -> list[dict[str, object]]:
     ]
 
 
-def contents(pages: Pages, edition: Edition) -> dict[str, object]:
-    chapters = get_data(pages.file("rules/booklet.md").content_string)[1]["booklet"]
+def contents(pages: PrintedPages, edition: Edition) -> dict[str, object]:
+    chapters = booklet.chapters(pages.docs["rules/booklet.md"], pages.docs)
     (game,) = pages.blocks(_EXAMPLE, ExampleBlock)
     return {
         "cover": pages.read("paper/cover.md"),
         "overview": pages.read("paper/overview.md"),
-        "chapters": [pages.read(path) for path in chapters],
+        "chapters": [pages.read(chapter.path) for chapter in chapters],
         "example": {
             "text": pages.read(_EXAMPLE),
             "turns": example.turns(game),

@@ -7,50 +7,50 @@ from pathlib import Path
 
 import typst
 from mkdocs.exceptions import PluginError
-from mkdocs.structure.files import Files
 
-from ..blocks.reference.printed import COLOPHON, PAPERS, PrintedBlock
+from ..blocks.reference.printed import COLOPHON, PAPERS, Document
 from ..edition.model import Edition
+from ..markdown.pages import Docs
 from . import kit, nodes, rulebook
-from .pages import Pages
+from .pages import PrintedPages
 
 _LAYOUTS = Path(__file__).parent / "typst"
 _PREVIEW_PPI = 56
 
 
-def _sheet(pages: Pages, _: Edition) -> dict[str, object]:
+def _sheet(pages: PrintedPages, _: Edition) -> dict[str, object]:
     title, lead, *body = pages.read("sheet.md")
     return {"title": title, "lead": lead, "body": body}
 
 
-_CONTENTS: dict[str, Callable[[Pages, Edition], dict[str, object]]] = {
+_CONTENTS: dict[str, Callable[[PrintedPages, Edition], dict[str, object]]] = {
     "sheet": _sheet,
     "rules": rulebook.contents,
     "kit": kit.contents,
 }
 
 
-def files(printed: PrintedBlock, docs: Files, site_url: str, edition: Edition) -> Iterator[tuple[str, bytes]]:
+def files(document: Document, docs: Docs, site_url: str, edition: Edition) -> Iterator[tuple[str, bytes]]:
     """The PDF in each size of paper, and the previews, by their paths in the site."""
-    pages = Pages(docs, site_url)
+    pages = PrintedPages(docs, site_url)
     colophon = pages.linked(nodes.phrase(COLOPHON), "")
     shared = {"author": edition.imprint.author, "colophon": colophon, "site": pages.site_url}
-    contents = json.dumps(shared | _CONTENTS[printed.name](pages, edition), default=asdict)
+    contents = json.dumps(shared | _CONTENTS[document.name](pages, edition), default=asdict)
     # Typst's own fonts make every machine give the same pages.
-    compiler = typst.Compiler(_LAYOUTS / f"{printed.name}.typ", ignore_system_fonts=True)
+    compiler = typst.Compiler(_LAYOUTS / f"{document.name}.typ", ignore_system_fonts=True)
     for paper in PAPERS:
         inputs = {"contents": contents, "paper": paper}
         try:
             pdf, warnings = compiler.compile_with_warnings(sys_inputs=inputs, pdf_standards=["ua-1"])
         except typst.TypstError as error:
-            raise PluginError(f"Cannot typeset {printed.path(paper)}: {error.diagnostic}") from None
+            raise PluginError(f"Cannot typeset {document.path(paper)}: {error.diagnostic}") from None
         if warnings:
-            raise PluginError(f"Cannot typeset {printed.path(paper)}: {warnings[0].diagnostic}")
+            raise PluginError(f"Cannot typeset {document.path(paper)}: {warnings[0].diagnostic}")
         assert isinstance(pdf, bytes)
-        yield printed.path(paper), pdf
+        yield document.path(paper), pdf
     inputs = {"contents": contents, "paper": PAPERS[0]}
     images = compiler.compile(sys_inputs=inputs, format="png", ppi=_PREVIEW_PPI)
-    for preview in printed.previews:
-        image = images[preview.page - 1] if isinstance(images, list) else images
+    for page in document.previews:
+        image = images[page - 1] if isinstance(images, list) else images
         assert image
-        yield printed.preview_path(preview), image
+        yield document.preview_path(page), image

@@ -40,7 +40,8 @@ def wrong_try(plan):
 
 def controls_for(task, plan, attempt):
     if plan["board_use"] == "none":
-        return [button(task, attempt)]
+        labels = {choice["id"]: choice["label"] for choice in plan["stages"][0]["choices"]}
+        return [button(task, labels[attempt])]
     return [point(task, int(number)) for number in attempt.split("/")]
 
 

@@ -39,10 +39,10 @@ function spokenView(props: TaskProps, stage: Stage, words: Words): Markup {
 }
 
 function choicesView({ controller }: TaskProps, { choices, onward, wrong }: Stage): Markup {
-  const buttons = choices.map((choice) =>
-    button(choice, () => controller.choose(choice), {
+  const buttons = choices.map(({ id, label }) =>
+    button(label, () => controller.choose(id), {
       primary: choices.length === 1,
-      off: !(choice in onward || choice in wrong),
+      off: !(id in onward || id in wrong),
     }),
   );
   return choices.length ? html`<div class="tc-choices">${buttons}</div>` : nothing;

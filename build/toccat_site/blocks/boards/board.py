@@ -16,6 +16,7 @@ from toccat.values.link import Link
 from toccat.values.play import moves_of
 from toccat.values.readings import DEFAULTS
 
+from ...markdown import board_keys
 from ...markdown.fields import Fields
 from ...prose.inline import Prose
 from .. import keys
@@ -32,7 +33,7 @@ class BoardBlock:
     position: Position
     caption: Prose
     shown: ShownThrow | None
-    extras: keys.Extras
+    extras: board_keys.Extras
 
     @property
     def throw(self) -> Throw | None:
@@ -79,9 +80,9 @@ class BoardBlock:
 
 def parse(source: str) -> BoardBlock:
     fields = Fields(source, ("position",), ("throw", "caption", "id", "show", *shown_throw.KEYS))
-    position, extras = keys.position(fields), keys.extras(fields)
+    position, extras = board_keys.position(fields), board_keys.extras(fields)
     if fields["throw"]:
-        shown = shown_throw.parse(fields, position, keys.throw(fields))
+        shown = shown_throw.parse(fields, position, board_keys.throw(fields))
         caption = keys.prose(fields, "caption", shown.figures)
         return BoardBlock(keys.anchor(fields, "board"), position, caption, shown, extras)
     for key in shown_throw.KEYS:

@@ -9,6 +9,7 @@ from toccat.explain.awards import award_notes, summary
 from toccat.trainer.grading import Task, question, solution
 from toccat.values.rule_ids import RuleId
 
+from ...markdown import board_keys
 from ...markdown.fields import Fields
 from ...prose.inline import Prose
 from .. import keys
@@ -41,7 +42,7 @@ class ExerciseBlock:
 
 def parse(source: str) -> ExerciseBlock:
     fields = Fields(source, ("task", "position", "throw"), ("clue", "id"))
-    position, throw = keys.position(fields), keys.throw(fields)
+    position, throw = board_keys.position(fields), board_keys.throw(fields)
     task: Task = fields.one_of("task", get_args(Task))
     verdict = judge(position, throw)
     if task == "close" and not any(score.rule is RuleId.JAN for score in verdict.scores):

@@ -11,9 +11,10 @@ from toccat.diagram.svg import Layers
 from toccat.values.readings import DEFAULTS
 
 from ...course import choices, counts, plays, taps
-from ...course.plan import Plan, PlanJson, Setting
+from ...course.plan import Plan, PlanJson, Setting, task_fields
 from ...figures.named import Figure
 from ...figures.variants import variants
+from ...markdown import board_keys
 from ...markdown.fields import Fields
 from ...prose.inline import Prose
 from .. import keys
@@ -27,8 +28,6 @@ _KINDS: dict[str, Callable[[Fields, Setting], Plan]] = {
     "allowed": choices.allowed_plan,
     "stay-or-go": choices.stay_or_go_plan,
 }
-_REQUIRED = "id", "do", "position", "ask", "why"
-_OPTIONAL = "throw", "show", "say", "clue", "answer", "find", "goal", "marker", "count", "play", "slip"
 
 
 @dataclass(frozen=True)
@@ -53,14 +52,14 @@ class TaskBlock:
 
 
 def parse(source: str) -> TaskBlock:
-    fields = Fields(source, _REQUIRED, _OPTIONAL)
-    kind, position = fields.one_of("do", _KINDS), keys.position(fields)
+    fields = task_fields(source)
+    kind, position = fields.one_of("do", _KINDS), board_keys.position(fields)
     if position.turn is not Side.WHITE:
         raise fields.error("position", "The learner plays White.")
     if kind != "throw" and not fields["clue"]:
         raise fields.error("do", "A task that can go wrong needs a line for clue.")
     setting = Setting(
-        position, keys.throw(fields) if fields["throw"] else None, DEFAULTS, keys.extras(fields)
+        position, board_keys.throw(fields) if fields["throw"] else None, DEFAULTS, board_keys.extras(fields)
     )
 
     @cache

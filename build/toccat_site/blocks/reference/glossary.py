@@ -1,14 +1,14 @@
 """The `glossary` block: one term. The plugin reads them all first, to link the terms in other pages."""
 
-import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from toccat.values.rule_ids import RuleId
 
 from ...book import Term
 from ...markdown.fields import Fields, rule_id
-
-DECLARATION = re.compile(r"^```glossary\n(.*?)\n```", re.MULTILINE | re.DOTALL)
+from ...markdown.pages import SourcePage
+from .. import keys
 
 _OTHER_NAMES = {
     "german": ("German", "de"),
@@ -30,12 +30,18 @@ class GlossaryBlock(NamedTuple):
     other_names: list[OtherName]
 
 
+def terms_in(page: SourcePage) -> Iterator[Term]:
+    for fence in page.fences("glossary"):
+        with fence.naming_faults():
+            yield parse(fence.source).term
+
+
 def parse(source: str) -> GlossaryBlock:
-    fields = Fields(source, ("term", "means"), ("links", "rule", *_OTHER_NAMES))
-    name = fields["term"]
-    anchor = re.sub(r"[^a-z]+", "-", name.lower().replace("'", ""))
+    fields = Fields(source, ("id", "term", "means"), ("links", "rule", *_OTHER_NAMES))
     forms = [form.strip() for form in fields["links"].split(",") if form.strip()]
     with fields.reading("rule") as text:
         rule = rule_id(text) if text else None
     others = [OtherName(*_OTHER_NAMES[key], fields[key]) for key in _OTHER_NAMES if fields[key]]
-    return GlossaryBlock(Term(anchor, name, fields["means"], forms), rule, others)
+    return GlossaryBlock(
+        Term(keys.anchor(fields, "term"), fields["term"], fields["means"], forms), rule, others
+    )

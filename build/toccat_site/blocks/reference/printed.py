@@ -15,53 +15,50 @@ COLOPHON = Prose(
 )
 
 
-class Preview(NamedTuple):
-    page: int
-    description: str
+class Document(NamedTuple):
+    name: str
+    title: str
+    previews: dict[int, str]
+    """The pages that have a picture, with what each shows."""
+
+    def path(self, paper: str) -> str:
+        return f"toccategli-{self.name}-{paper.lower()}.pdf"
+
+    def preview_path(self, page: int) -> str:
+        return f"{FOLDER}/previews/{self.name}-{page}.png"
 
 
-_PRINTED = {
-    "sheet": (
-        "The sheet",
-        [Preview(1, "The sheet: three columns of rules, with two boards and two tables.")],
+DOCUMENTS = {
+    "sheet": Document(
+        "sheet", "the sheet", {1: "The sheet: three columns of rules, with two boards and two tables."}
     ),
-    "rules": (
-        "The rulebook",
-        [
-            Preview(1, "The rulebook's cover."),
-            Preview(7, "A page of the rulebook: each rule stands in a shaded box, with a board below it."),
-        ],
+    "rules": Document(
+        "rules",
+        "the rulebook",
+        {
+            1: "The rulebook's cover.",
+            7: "A page of the rulebook: each rule stands in a shaded box, with a board below it.",
+        },
     ),
-    "kit": (
-        "The club kit",
-        [
-            Preview(3, "The left half of the paper board."),
-            Preview(4, "The right half of the paper board."),
-        ],
+    "kit": Document(
+        "kit",
+        "the club kit",
+        {3: "The left half of the paper board.", 4: "The right half of the paper board."},
     ),
 }
 
 
 class PrintedBlock(NamedTuple):
-    name: str
-    title: str
-    previews: list[Preview]
+    document: Document
     shows_previews: bool
     print_button: str
     """The label of a button that prints the page itself, if it has one."""
 
-    def path(self, paper: str) -> str:
-        return f"toccategli-{self.name}-{paper.lower()}.pdf"
-
-    def preview_path(self, preview: Preview) -> str:
-        return f"{FOLDER}/previews/{self.name}-{preview.page}.png"
-
 
 def parse(source: str) -> PrintedBlock:
     fields = Fields(source, ("name",), ("show", "button"))
-    name = fields.one_of("name", _PRINTED)
     shows_previews = bool(fields["show"] and fields.one_of("show", ["previews"]))
-    return PrintedBlock(name, *_PRINTED[name], shows_previews, fields["button"])
+    return PrintedBlock(DOCUMENTS[fields.one_of("name", DOCUMENTS)], shows_previews, fields["button"])
 
 
 class ColophonBlock(NamedTuple):

@@ -10,9 +10,9 @@ from toccat.values.play import Play, moves_of
 from toccat.values.throw import THROWS
 
 from ...figures.advice import HABITS, MAXIMS
-from ...figures.estimate import Estimate, estimate
+from ...figures.estimate import Estimate, Finding, estimate
 from ...figures.trials import results, win_rate
-from .maxim import FINDING_NAMES, MaximBlock, on_trial
+from .maxim import MaximBlock, on_trial
 
 _TICK = 5
 """Games in 100 from one line of the chart to the next."""
@@ -24,12 +24,9 @@ class VerdictsBlock:
     """The greatest gain first."""
 
     @property
-    def groups(self) -> dict[str, list[MaximBlock]]:
-        groups = {
-            name: [trial for trial in self.trials if trial.finding is kind]
-            for kind, name in FINDING_NAMES.items()
-        }
-        return {name: trials for name, trials in groups.items() if trials}
+    def groups(self) -> list[list[MaximBlock]]:
+        groups = ([trial for trial in self.trials if trial.finding is kind] for kind in Finding)
+        return [trials for trials in groups if trials]
 
     @property
     def ticks(self) -> range:

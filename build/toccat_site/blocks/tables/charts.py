@@ -103,22 +103,6 @@ def sums() -> SumsBlock:
     return SumsBlock([_chart(dice) for dice in range(1, MOST_DICE + 1)])
 
 
-def add_ten() -> ShotsBlock:
-    return ShotsBlock("add-ten-chart", hitter=4, lone=True)
-
-
-def own_shots() -> ShotsBlock:
-    return ShotsBlock("shots-chart", hitter=6, lone=False)
-
-
-def sum_trials() -> TrialsBlock:
-    return TrialsBlock("sum-trials", distance=None)
-
-
-def hit_trials() -> TrialsBlock:
-    return TrialsBlock("hit-trials", distance=4)
-
-
 def _chart(dice: int) -> Chart:
     ways = sum_ways(dice)
     throws = sum(ways.values())

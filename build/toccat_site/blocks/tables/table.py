@@ -26,16 +26,8 @@ class TableBlock(NamedTuple):
     holds: Literal["figures", "words", "grid"] = "figures"
 
 
-def shot_rows() -> list[tuple[int, Chance, Chance]]:
-    """Each distance, with the chance of a hit here and in backgammon."""
-    return [
-        (
-            each,
-            hits.chance(hits.throws_that_hit([each])),
-            hits.chance(hits.backgammon_throws_that_hit([each])),
-        )
-        for each in hits.DISTANCES
-    ]
+def _chance_to_hit(distance: int) -> Chance:
+    return hits.chance(hits.throws_that_hit([distance]))
 
 
 def _lines() -> TableBlock:
@@ -79,7 +71,8 @@ def _throws() -> TableBlock:
 
 def _shots() -> TableBlock:
     rows: list[list[Cell]] = []
-    for distance, ours, backgammons in shot_rows():
+    for distance in hits.DISTANCES:
+        ours, backgammons = _chance_to_hit(distance), hits.chance(hits.backgammon_throws_that_hit([distance]))
         add_ten = "holds" if ours.ways == distance + hits.ADD_TEN else "fails"
         rows.append([distance, ours.ways, ours.percent, ours.odds, add_ten, backgammons.ways])
     head = ["Away", "Throws", "Chance", "Odds for", "Add ten", "Back\N{SOFT HYPHEN}gammon"]
@@ -87,7 +80,7 @@ def _shots() -> TableBlock:
 
 
 def _hitting_throws() -> TableBlock:
-    rows = [(distance, chance.ways) for distance, chance, _ in shot_rows()]
+    rows = [(distance, _chance_to_hit(distance).ways) for distance in hits.DISTANCES]
     return TableBlock("Throws that hit, by distance", ["Steps", "Throws"], rows)
 
 
@@ -107,35 +100,25 @@ def _limits() -> TableBlock:
     return TableBlock("Limits on text", ["Text", "Most characters"], rows)
 
 
-AnyTable = (
-    TableBlock
-    | charts.SumsBlock
-    | charts.ShotsBlock
-    | charts.TrialsBlock
-    | findings.OpeningsBlock
-    | findings.PlanBlock
-    | findings.VerdictsBlock
-)
-
-TABLES: dict[str, Callable[[], AnyTable]] = {
-    "add-ten": charts.add_ten,
+_TABLES: dict[str, Callable[[], object]] = {
+    "add-ten": lambda: charts.ShotsBlock("add-ten-chart", hitter=4, lone=True),
     "doublets": _doublets,
-    "hit-trials": charts.hit_trials,
+    "hit-trials": lambda: charts.TrialsBlock("hit-trials", distance=4),
     "limits": _limits,
     "lines": _lines,
     "lines-across": lambda: _across(_lines()),
     "openings": findings.openings,
     "plan": findings.plan,
-    "range": charts.own_shots,
+    "range": lambda: charts.ShotsBlock("shots-chart", hitter=6, lone=False),
     "scoring": _scoring,
     "shots": _shots,
     "shots-across": lambda: _across(_hitting_throws()),
-    "sum-trials": charts.sum_trials,
+    "sum-trials": lambda: charts.TrialsBlock("sum-trials", distance=None),
     "sums": charts.sums,
     "throws": _throws,
     "verdicts": findings.verdicts,
 }
 
 
-def parse(source: str) -> AnyTable:
-    return TABLES[Fields(source, ("name",)).one_of("name", TABLES)]()
+def parse(source: str) -> object:
+    return _TABLES[Fields(source, ("name",)).one_of("name", _TABLES)]()
