@@ -14,12 +14,14 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from toccat.computer.features import HIGHEST, features
+from toccat.computer.features import features
 from toccat.rules.points import scores_and_plays, total, unplayed_points
 from toccat.values.position import GAME
 from toccat.values.readings import DEFAULTS
 from toccat.values.stones import ON_THE_PILE, all_off
-from toccat.values.throw import Throw
+
+from .trials.batch import FEATURE, THRESHOLD
+from .trials.turns import roll
 
 Array = NDArray[np.float32]
 Sample = tuple[bytes, float]
@@ -27,19 +29,17 @@ Sample = tuple[bytes, float]
 WEIGHTS = Path(__file__).parents[2] / "toccat" / "computer" / "weights.json"
 HIDDEN = 96, 24
 SCALE = 256
-TABLES, BATCH, MEMORY = 128, 256, 200_000
-TRACE, STAY, EXPLORE = 0.6, 0.6, 0.02
-
-# A feature with value v switches on its first v inputs, so neighbouring values share what they learn.
-SLOT = np.repeat(np.arange(len(HIGHEST)), HIGHEST)
-THRESHOLD = np.concatenate([np.arange(most) for most in HIGHEST]).astype(np.uint8)
+GAMES_AT_ONCE = 128
+SAMPLES_IN_A_BATCH, SAMPLES_KEPT = 256, 200_000
+LAMBDA = 0.6
+CHANCE_TO_STAY, CHANCE_TO_EXPLORE = 0.6, 0.02
 
 
 class Network:
     """Two ReLU layers and a logistic output, trained by Adam on the cross-entropy."""
 
     def __init__(self, rng: np.random.Generator) -> None:
-        sizes = [len(SLOT), *HIDDEN, 1]
+        sizes = [len(FEATURE), *HIDDEN, 1]
         self.parameters: list[Array] = []
         for layer in range(len(sizes) - 1):
             self.parameters.append(rng.normal(0, sizes[layer] ** -0.5, sizes[layer : layer + 2]).astype("f"))
@@ -49,7 +49,7 @@ class Network:
 
     def forward(self, rows: list[bytes]) -> list[Array]:
         values = np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1)
-        layers = [(values[:, SLOT] > THRESHOLD).astype("f")]
+        layers = [(values[:, FEATURE] > THRESHOLD).astype("f")]
         for weights, bias in zip(self.parameters[:-2:2], self.parameters[1:-2:2], strict=True):
             layers.append(np.maximum(layers[-1] @ weights + bias, 0))
         return [*layers, 1 / (1 + np.exp(-(layers[-1] @ self.parameters[-2] + self.parameters[-1])))]
@@ -85,16 +85,16 @@ def self_play(rng: random.Random, samples: list[Sample]) -> Generator[list[bytes
         for_white = float(winner == 0)
         for mover, row, value in reversed(history):
             samples.append((row, 1 - for_white if mover else for_white))
-            for_white = TRACE * for_white + (1 - TRACE) * (1 - value if mover else value)
+            for_white = LAMBDA * for_white + (1 - LAMBDA) * (1 - value if mover else value)
         history.clear()
-        stays = rng.random() < STAY
+        stays = rng.random() < CHANCE_TO_STAY
         markers[winner], markers[1 - winner] = markers[winner] % GAME if stays else 0, 0
         if not stays:
             stones[:] = ON_THE_PILE, ON_THE_PILE
         return stays
 
     while True:
-        other, throw = 1 - side, Throw(rng.randint(1, 6), rng.randint(1, 6))
+        other, throw = 1 - side, roll(rng)
         scores, plays = scores_and_plays(stones[side], stones[other], markers[side], throw, DEFAULTS)
         markers[side] += total(scores)
         if markers[side] >= GAME and not finish(side):
@@ -110,7 +110,7 @@ def self_play(rng: random.Random, samples: list[Sample]) -> Generator[list[bytes
         estimates = yield rows
         values = [value if cost < GAME else 0.0 for value, cost in zip(estimates, costs, strict=True)]
         best = max(values)
-        pick = rng.randrange(len(plays)) if rng.random() < EXPLORE else values.index(best)
+        pick = rng.randrange(len(plays)) if rng.random() < CHANCE_TO_EXPLORE else values.index(best)
         stones[side], markers[other] = plays[pick].stones, costs[pick]
         if markers[other] >= GAME:
             finish(other)
@@ -122,22 +122,22 @@ def self_play(rng: random.Random, samples: list[Sample]) -> Generator[list[bytes
 def train(turns: int, seed: int, path: Path) -> None:
     rng, network = random.Random(seed), Network(np.random.default_rng(seed))
     samples: list[Sample] = []
-    tables = [self_play(rng, samples) for _ in range(TABLES)]
-    choices = [next(table) for table in tables]
-    rounds = turns // TABLES
+    games = [self_play(rng, samples) for _ in range(GAMES_AT_ONCE)]
+    choices = [next(game) for game in games]
+    rounds = turns // GAMES_AT_ONCE
     for done in range(1, rounds + 1):
         values = network.forward([row for rows in choices for row in rows])[-1][:, 0].tolist()
         start = 0
-        for index, table in enumerate(tables):
+        for index, game in enumerate(games):
             end = start + len(choices[index])
-            choices[index], start = table.send(values[start:end]), end
-        if len(samples) > 10 * BATCH:
+            choices[index], start = game.send(values[start:end]), end
+        if len(samples) > 10 * SAMPLES_IN_A_BATCH:
             for _ in range(2):
-                network.learn(rng.choices(samples, k=BATCH), rate=1e-3 * (1.02 - done / rounds))
-        if len(samples) > 1.1 * MEMORY:
-            del samples[:-MEMORY]
+                network.learn(rng.choices(samples, k=SAMPLES_IN_A_BATCH), rate=1e-3 * (1.02 - done / rounds))
+        if len(samples) > 1.1 * SAMPLES_KEPT:
+            del samples[:-SAMPLES_KEPT]
         if done % max(rounds // 50, 1) == 0:
-            print(f"{done * TABLES:,} of {turns:,} turns", flush=True)
+            print(f"{done * GAMES_AT_ONCE:,} of {turns:,} turns", flush=True)
             network.save(path)
     network.save(path)
 

@@ -5,10 +5,12 @@ import json
 from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from mkdocs.utils import get_relative_url
 
+from toccat import Readings
 from toccat.browser import Answer, answer
 from toccat.explain.verdict import Json
 from toccat.rules.catalog import RULES
@@ -99,11 +101,15 @@ class Book:
         shipped: list[tuple[Json, list[int] | None, Answer]] = []
         for request in requests:
             if "readings" in request:
-                groups = variants(lambda readings: answer({**request, "readings": str(readings)}))  # noqa: B023
+                groups = variants(partial(_answer_under, request))
                 shipped += [(request, numbers, result) for result, numbers in groups]
             else:
                 shipped.append((request, None, answer(request)))
         return self.ship_json(shipped)
+
+
+def _answer_under(request: Json, readings: Readings) -> Answer:
+    return answer({**request, "readings": str(readings)})
 
 
 def sha256(data: bytes) -> str:

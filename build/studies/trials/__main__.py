@@ -3,7 +3,6 @@
 import argparse
 import json
 import os
-import time
 from functools import partial
 from multiprocessing import get_context
 from multiprocessing.pool import Pool
@@ -17,9 +16,12 @@ from .openings import throws_with_a_choice, try_opening
 from .plan import wins_game, with_one_more
 
 SEED = 1769
-POSITIONS, MOST_CIRCUITS, CIRCUITS_AT_ONCE = 1000, 6000, 100
+POSITIONS = 1000
+MOST_CIRCUITS, CIRCUITS_AT_ONCE = 6000, 100
 OPENING_GAMES = 400
-PLAN_HABITS, HEAT_GAMES, FINALISTS, FINAL_GAMES = 3, 600, 4, 2500
+PLAN_HABITS = 3
+HEAT_GAMES = 600
+FINALISTS, FINAL_GAMES = 4, 2500
 KEPT_FOR_REPLAY = 20
 
 
@@ -85,7 +87,6 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=FILE)
     options = parser.parse_args()
     os.environ["OMP_NUM_THREADS"] = "1"  # Each new process has a core, and its NumPy must keep to that one.
-    started = time.monotonic()
     with get_context("spawn").Pool(options.processes) as pool:
         found: Results = {
             "seed": options.seed,
@@ -94,9 +95,6 @@ def main() -> None:
             "plan": choose_plan(pool, options.seed),
         }
     options.out.write_text(json.dumps(found, separators=(",", ":")) + "\n", "utf-8")
-    spent = os.times()
-    processor = spent.children_user + spent.children_system + spent.user + spent.system
-    print(f"{time.monotonic() - started:.0f} s in all, with {processor:.0f} s of processor time")
 
 
 if __name__ == "__main__":

@@ -18,15 +18,17 @@ from toccat.values.readings import DEFAULTS
 from toccat.values.stones import CORNER, OFF, PILE, SIZE, THEIR_CORNER, Stones
 from toccat.values.throw import THROWS
 
-from .choice import BOTH_DICE
+from .blots import BOTH_DICE
 
 Whole = NDArray[np.int64]
 """Stones have a row for each point and a column for each position. So have features."""
 
+# A feature with value v switches on its first v inputs, so neighbouring values share what they learn.
+FEATURE = np.repeat(np.arange(len(HIGHEST)), HIGHEST)
+THRESHOLD = np.concatenate([np.arange(most) for most in HIGHEST]).astype(np.uint8)
+
 _POINTS = np.arange(SIZE)
 _BITS = 1 << _POINTS
-_FEATURE = np.repeat(np.arange(len(HIGHEST)), HIGHEST)
-_THRESHOLD = np.concatenate([np.arange(most) for most in HIGHEST])
 _NEEDED = 2 * np.arange(1, TABLE + 1)[:, None]
 
 # The corner threat tells apart up to two stones on points 7 to 11, and up to four on the corner.
@@ -64,11 +66,13 @@ def _threats(mine: Whole, theirs: Whole) -> list[Whole]:
     wall = theirs[::-1]
     is_blot = wall == 1
     blots = np.flatnonzero(is_blot[PILE:].any(axis=1)) + PILE
-    hitters = (_BITS @ (mine > 0) << BOTH_DICE >> blots[:, None]) & ((1 << BOTH_DICE) - 1)
-    barriers = (_BITS @ (wall > 1) << TABLE >> blots[:, None]) & ((1 << TABLE) - 1)
+    # The points as the bits of a number, shifted so that only those just behind each blot are left.
+    hitters = ((_BITS @ (mine > 0)) << BOTH_DICE >> blots[:, None]) & ((1 << BOTH_DICE) - 1)
+    barriers = ((_BITS @ (wall > 1)) << TABLE >> blots[:, None]) & ((1 << TABLE) - 1)
     by_hits = (_blot_threats()[hitters, barriers] * is_blot[blots]).sum(axis=0)
     second_table = np.minimum(mine[BIG_JAN:THEIR_CORNER], _TELLING[:, None])
     on_corner = _corner_threats()[tuple(second_table)] * (theirs[CORNER] == 0)
+    # In the steps of `toccat.computer.features`.
     return [np.where(by_hits <= 24, (by_hits + 1) // 2, 12 + (by_hits - 24) // 6), (on_corner + 5) // 6]
 
 
@@ -96,9 +100,9 @@ def _weights() -> tuple[int, list[NDArray[np.float64]]]:
 def _network(features: Whole) -> list[float]:
     scale, (first, first_bias, second, second_bias, last, last_bias) = _weights()
     # Most inputs are the same after every play of a turn, and those are summed only once.
-    always = features.min(axis=1)[_FEATURE] > _THRESHOLD
-    sometimes = (features.max(axis=1)[_FEATURE] > _THRESHOLD) & ~always
-    inputs = features[_FEATURE[sometimes]] > _THRESHOLD[sometimes, None]
+    always = features.min(axis=1)[FEATURE] > THRESHOLD
+    sometimes = (features.max(axis=1)[FEATURE] > THRESHOLD) & ~always
+    inputs = features[FEATURE[sometimes]] > THRESHOLD[sometimes, None]
     hidden = inputs.T.astype(np.float64) @ first[sometimes]
     hidden += always @ first + first_bias
     hidden = np.maximum(hidden, 0, out=hidden) @ second + second_bias * scale

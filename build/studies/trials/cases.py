@@ -11,7 +11,7 @@ from toccat.values.stones import all_off
 
 from .maxims import MAXIMS
 from .rollout import difference
-from .turns import Table, Turn, best_of, chances_by_play, computers_play, roll, turn_of
+from .turns import State, Turn, best_of, chances_by_play, computers_play, roll, turn_of
 
 LEVEL = 2
 """The middle level's small mistakes vary the positions, as people's would."""
@@ -32,30 +32,30 @@ class Case(NamedTuple):
     """Whether the computer prefers the first."""
 
     def __str__(self) -> str:
-        mine, theirs, my_marker, their_marker, _ = self.turn.table
+        mine, theirs, my_marker, their_marker, _ = self.turn.state
         position = Position((mine, theirs), points=(my_marker, their_marker))
         return f"{position} | {self.turn.throw} | {self.following} | {self.ignoring}"
 
 
 def turns_of_circuit(seed: int, circuit: int) -> list[Turn]:
     """The choices from the piles until one side is off. Winners stay, so that late positions arise."""
-    rng, table = Random(f"{seed} circuit {circuit}"), Table()
+    rng, state = Random(f"{seed} circuit {circuit}"), State()
     turns: list[Turn] = []
     while True:
-        turn = turn_of(table, roll(rng))
+        turn = turn_of(state, roll(rng))
         if all_off(turn.plays[0].stones):
             return turns
         if turn.marker >= GAME:
-            turn = turn._replace(table=table._replace(their_marker=0), marker=turn.marker % GAME)
+            turn = turn._replace(state=state._replace(their_marker=0), marker=turn.marker % GAME)
         elif len(turn.plays) > 1:
             turns.append(turn)
-        table = turn.after(computers_play(turn, LEVEL, rng))
-        if table.winner is not None:
-            table = table._replace(my_marker=table.my_marker % GAME, their_marker=0)
+        state = turn.after(computers_play(turn, LEVEL, rng))
+        if state.winner is not None:
+            state = state._replace(my_marker=state.my_marker % GAME, their_marker=0)
 
 
 def case_at(maxim: int, circuit: int, turn: Turn) -> Case | None:
-    sides = MAXIMS[maxim].sides(turn.choice)
+    sides = MAXIMS[maxim].sides(turn)
     if not sides:
         return None
     chances = chances_by_play(turn)

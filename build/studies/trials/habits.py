@@ -6,7 +6,8 @@ from toccat.rules.jans import BIG_JAN, SMALL_JAN, bands, has_the_stones, table
 from toccat.values.play import Play
 from toccat.values.stones import CORNER, PILE, THEIR_CORNER, Stones
 
-from .choice import ONE_DIE, Choice, blots, blots_in_reach
+from .blots import ONE_DIE, blots, blots_in_reach
+from .turns import Turn
 
 HABITS: dict[str, Callable[[Stones, Stones], int]] = {
     "corner": lambda mine, _: mine[CORNER] > 0,
@@ -24,11 +25,11 @@ HABITS: dict[str, Callable[[Stones, Stones], int]] = {
 """The merit of my stones as a play leaves them, given the opponent's. More is better."""
 
 
-def plays_by_habit(habits: Sequence[str], choice: Choice) -> list[Play]:
+def plays_by_habit(habits: Sequence[str], turn: Turn) -> list[Play]:
     """The plays that are best by the first habit, of those the best by the second, and so on."""
-    plays = list(choice.plays)
+    plays = list(turn.plays)
     for name in habits:
-        merits = [HABITS[name](play.stones, choice.theirs) for play in plays]
+        merits = [HABITS[name](play.stones, turn.theirs) for play in plays]
         highest = max(merits)
         plays = [play for play, merit in zip(plays, merits, strict=True) if merit == highest]
     return plays

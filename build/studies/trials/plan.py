@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from .habits import HABITS, plays_by_habit
-from .turns import Table, computers_play, roll, turn_of
+from .turns import State, computers_play, roll, turn_of
 
 OPPONENT = 1
 
@@ -12,14 +12,14 @@ OPPONENT = 1
 def wins_game(seed: str, habits: Sequence[str], game: int) -> bool:
     """Every list of habits meets the same dice, and throws first in every other game."""
     dice, whims = Random(f"{seed} dice {game}"), Random(f"{seed} whims {game}")
-    table = Table(side=game % 2)
-    while table.winner is None:
-        turn = turn_of(table, roll(dice))
-        if table.side == 0:
-            table = turn.after(whims.choice(plays_by_habit(habits, turn.choice)))
+    state = State(side=game % 2)
+    while state.winner is None:
+        turn = turn_of(state, roll(dice))
+        if state.side == 0:
+            state = turn.after(whims.choice(plays_by_habit(habits, turn)))
         else:
-            table = turn.after(computers_play(turn, OPPONENT, whims))
-    return table.winner == 0
+            state = turn.after(computers_play(turn, OPPONENT, whims))
+    return state.winner == 0
 
 
 def with_one_more(habits: Sequence[str]) -> list[list[str]]:

@@ -1,4 +1,8 @@
-"""One game under the default readings, seen by the side to throw. Much faster than a `Match`."""
+"""One game under the default readings, seen by the side to throw.
+
+It repeats the engine's game loop, since a `Match` is too slow to try every throw of every turn. A test holds
+the two together.
+"""
 
 from collections.abc import Iterable
 from random import Random
@@ -14,13 +18,12 @@ from toccat.values.stones import ON_THE_PILE, Stones, all_off
 from toccat.values.throw import Throw
 
 from .batch import winning_chances
-from .choice import Choice
 
-_COST = [unplayed_points(dice, DEFAULTS) for dice in range(3)]
+_COST_OF_UNPLAYED = [unplayed_points(dice, DEFAULTS) for dice in range(3)]
 
 
-class Table(NamedTuple):
-    """The table before a throw."""
+class State(NamedTuple):
+    """The game before a throw."""
 
     mine: Stones = ON_THE_PILE
     theirs: Stones = ON_THE_PILE
@@ -40,39 +43,45 @@ class Table(NamedTuple):
 class Turn(NamedTuple):
     """A throw that has been marked, and is still to be played."""
 
-    table: Table
+    state: State
     throw: Throw
     marker: int
     plays: list[Play]
 
     @property
-    def choice(self) -> Choice:
-        return Choice(self.table.mine, self.table.theirs, self.throw, tuple(self.plays))
+    def mine(self) -> Stones:
+        return self.state.mine
 
-    def after(self, play: Play) -> Table:
-        _, theirs, _, their_marker, side = self.table
+    @property
+    def theirs(self) -> Stones:
+        return self.state.theirs
+
+    def after(self, play: Play) -> State:
+        _, theirs, _, their_marker, side = self.state
         if self.marker >= GAME:  # The game is won before the opponent marks for any unplayed die.
-            return Table(theirs, play.stones, their_marker, self.marker, 1 - side)
-        if all_off(play.stones):  # `after-march`
-            return Table(my_marker=self.marker, their_marker=their_marker, side=side)
-        return Table(theirs, play.stones, their_marker + _COST[play.unplayed], self.marker, 1 - side)
+            return State(theirs, play.stones, their_marker, self.marker, 1 - side)
+        if all_off(play.stones):  # Both start again from the piles, and the same side throws.
+            return State(my_marker=self.marker, their_marker=their_marker, side=side)
+        return State(
+            theirs, play.stones, their_marker + _COST_OF_UNPLAYED[play.unplayed], self.marker, 1 - side
+        )
 
 
 def roll(dice: Random) -> Throw:
     return Throw(dice.randint(1, 6), dice.randint(1, 6))
 
 
-def turn_of(table: Table, throw: Throw) -> Turn:
-    scores, plays = scores_and_plays(table.mine, table.theirs, table.my_marker, throw, DEFAULTS)
-    return Turn(table, throw, table.my_marker + total(scores), plays)
+def turn_of(state: State, throw: Throw) -> Turn:
+    scores, plays = scores_and_plays(state.mine, state.theirs, state.my_marker, throw, DEFAULTS)
+    return Turn(state, throw, state.my_marker + total(scores), plays)
 
 
 def chances_of(turns: list[Turn]) -> list[list[float]]:
-    """For throws at one table, the computer's estimate that the thrower wins after each play."""
-    _, theirs, _, their_marker, _ = turns[0].table
+    """For throws from one state, the computer's estimate that the thrower wins after each play."""
+    _, theirs, _, their_marker, _ = turns[0].state
     plays = [play for turn in turns for play in turn.plays]
     markers = [turn.marker for turn in turns for _ in turn.plays]
-    their_markers = [their_marker + _COST[play.unplayed] for play in plays]
+    their_markers = [their_marker + _COST_OF_UNPLAYED[play.unplayed] for play in plays]
     chances = winning_chances([play.stones for play in plays], theirs, markers, their_markers)
     if max(their_markers) >= GAME:
         chances = [

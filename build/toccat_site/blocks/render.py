@@ -19,7 +19,6 @@ from ..figures import variants
 from ..figures.estimate import signed
 from ..prose import citations
 from ..prose.inline import Prose, inline
-from .reference.printed import PAPERS
 
 
 class _JoinLines(Extension):
@@ -51,7 +50,6 @@ _TEMPLATES.tests["prose"] = lambda value: isinstance(value, Prose)
 _TEMPLATES.globals.update(
     CHOICES=CHOICES,
     DEFAULTS=DEFAULTS,
-    PAPERS=PAPERS,
     Prose=Prose,
     RULES=RULES,
     VERSION=__version__,

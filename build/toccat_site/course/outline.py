@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypedDict, get_args
 
 from mkdocs.exceptions import PluginError
 
-from toccat.values.text import listed
+from toccat.values.text import counted, listed
 
 from ..markdown.fences import Fence
 from ..markdown.pages import SourcePage
@@ -55,6 +55,10 @@ class Outline:
     def part(self, part: Part) -> list[LessonJson]:
         return [lesson for lesson in self.lessons if lesson["part"] == part]
 
+    def duration(self, part: Part) -> str:
+        seconds = sum(task["seconds"] for lesson in self.part(part) for task in lesson["tasks"])
+        return counted(max(1, round(seconds / 60)), "minute")
+
     def exits(self, url: str, task: str) -> list[Exit]:
         """The main one comes first. A task outside the course leads into it."""
         lesson = self.lesson_at(url)
@@ -75,10 +79,6 @@ class Outline:
 def _start_of(lesson: LessonJson) -> str:
     """The anchor puts the keyboard at the task, past the site's menu."""
     return f"{lesson['url']}#{lesson['tasks'][0]['id']}"
-
-
-def minutes(lessons: Iterable[LessonJson]) -> int:
-    return max(1, round(sum(task["seconds"] for lesson in lessons for task in lesson["tasks"]) / 60))
 
 
 def read_lessons(pages: Iterable[SourcePage]) -> list[LessonJson]:

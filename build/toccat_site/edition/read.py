@@ -16,7 +16,7 @@ from .numbering import Section, anchor, names_in
 FOLDER = "edition"
 """Within docs/."""
 
-Table = dict[str, Any]
+Toml = dict[str, Any]
 
 
 class EditionError(PluginError):
@@ -51,14 +51,14 @@ def read_edition(folder: Path) -> Edition:
     )
 
 
-def _load(folder: Path, file: str) -> Table:
+def _load(folder: Path, file: str) -> Toml:
     try:
         return tomllib.loads((folder / f"{file}.toml").read_text("utf-8"))
     except (OSError, ValueError) as error:
         raise EditionError(file, "as a whole", str(error)) from None
 
 
-def _check_keys(file: str, name: str, entry: Table, needed: Collection[str], others: Collection[str]) -> None:
+def _check_keys(file: str, name: str, entry: Toml, needed: Collection[str], others: Collection[str]) -> None:
     for key in entry:
         if key not in [*needed, *others]:
             raise EditionError(file, name, f"It may have {listed([*needed, *others])}, but not {key}.")
@@ -67,13 +67,13 @@ def _check_keys(file: str, name: str, entry: Table, needed: Collection[str], oth
             raise EditionError(file, name, f"It needs a value for {key}.")
 
 
-def _passage(name: str, entry: Table) -> Passage:
+def _passage(name: str, entry: Toml) -> Passage:
     _check_keys("passages", name, entry, ["says"], ["pages", *Remark])
     remarks = {remark: entry[remark] for remark in Remark if remark in entry}
     return Passage(entry["says"], entry.get("pages", {}), remarks)
 
 
-def _witness(name: str, entry: Table, work: str, about_work: Table) -> Witness:
+def _witness(name: str, entry: Toml, work: str, about_work: Toml) -> Witness:
     _check_keys("witnesses", name, entry, ["name", "says"], ["title", "at"])
     return Witness(
         work,
@@ -92,7 +92,7 @@ def _rule(name: str) -> RuleId:
         raise EditionError("rules", name, "No rule has this id.") from None
 
 
-def _part(rule: str, entry: Table) -> Part:
+def _part(rule: str, entry: Toml) -> Part:
     labels = [label for label in Label if label in entry]
     if len(labels) != 1:
         raise EditionError("rules", rule, f"Each part has exactly one of {listed(list(Label), 'or')}.")
@@ -107,6 +107,6 @@ def _part(rule: str, entry: Table) -> Part:
     )
 
 
-def _evidence(name: str, entry: Table) -> Evidence:
+def _evidence(name: str, entry: Toml) -> Evidence:
     _check_keys("readings", name, entry, ["why", "sources"], [])
     return Evidence(entry["why"], names_in(entry["sources"]))

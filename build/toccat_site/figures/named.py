@@ -32,11 +32,8 @@ def _shots(words: list[str]) -> dice.Chance:
 
 def losers_scores() -> dict[int, str]:
     """For a win of so many lines, where the loser's marker stands."""
-    found = {}
-    for lines, markers in groupby(range(GAME), points.lines_won):
-        first, *rest = markers
-        found[lines] = f"{first}–{rest[-1]}" if rest else str(first)
-    return found
+    spans = groupby(range(GAME), points.lines_won)
+    return {lines: f"{first}–{rest[-1]}" if rest else str(first) for lines, (first, *rest) in spans}
 
 
 FIGURES: dict[str, Figure] = {

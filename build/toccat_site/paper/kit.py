@@ -5,7 +5,6 @@ from toccat.diagram import geometry, svg
 from toccat.match.state import LENGTHS
 from toccat.values.stones import ALL_STONES, CORNER, OFF, PILE
 
-from ..edition.model import Edition
 from . import nodes, pictures
 from .nodes import Node
 from .pages import PrintedPages
@@ -45,7 +44,7 @@ def _half_board(right: bool) -> dict[str, object]:
     }
 
 
-def contents(pages: PrintedPages, _: Edition) -> dict[str, object]:
+def contents(pages: PrintedPages) -> dict[str, object]:
     return {
         "evening": pages.read("paper/evening.md"),
         "pairings": [_pairings(players) for players in CLUB_SIZES],

@@ -19,6 +19,9 @@ _QUOTES = {
 _SMARTY = {"substitutions": _QUOTES, "smart_dashes": False, "smart_ellipses": False}
 
 
+Text = Prose | str | int
+
+
 @dataclass
 class Node:
     """An element, with the tag that HTML gives it or one that `typst/content.typ` adds."""
@@ -44,14 +47,14 @@ def paragraphs(prose: Prose) -> list[Node]:
     return [_node(element) for element in fromstring(f"<div>{html}</div>")]
 
 
-def phrase(text: Prose | str | int) -> Node:
+def phrase(text: Text) -> Node:
     """A caption, a cell or a title."""
     found = paragraphs(text if isinstance(text, Prose) else Prose(str(text)))
     return Node("span", found[0].children if found else [])
 
 
-def table(head: Sequence[Prose | str | int], rows: Sequence[Sequence[Prose | str | int]], kind: str) -> Node:
-    def row(cells: Sequence[Prose | str | int]) -> Node:
+def table(head: Sequence[Text], rows: Sequence[Sequence[Text]], kind: str) -> Node:
+    def row(cells: Sequence[Text]) -> Node:
         return Node("tr", [phrase(cell) for cell in cells])
 
     body = Node("tbody", [row(cells) for cells in rows])

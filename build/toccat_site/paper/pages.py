@@ -2,8 +2,7 @@
 
 import posixpath
 import re
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from xml.etree.ElementTree import ParseError
 
 from mkdocs.exceptions import PluginError
@@ -16,6 +15,7 @@ from ..blocks.boards.board import BoardBlock
 from ..blocks.edition.rule import RuleBlock
 from ..blocks.tables.table import TableBlock
 from ..book import rule_page
+from ..edition.model import Edition
 from ..markdown.fences import Fence
 from ..markdown.fields import BlockError, rule_id
 from ..markdown.pages import Docs
@@ -51,9 +51,9 @@ def _block(fence: Fence) -> object:
         return kinds.parse(fence.kind, fence.source)
 
 
-@dataclass(frozen=True)
-class PrintedPages:
+class PrintedPages(NamedTuple):
     docs: Docs
+    edition: Edition
     site_url: str
     """Empty if the build does not know it."""
 

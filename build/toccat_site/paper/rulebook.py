@@ -36,7 +36,7 @@ def _bases(edition: Edition) -> list[dict[str, object]]:
     ]
 
 
-def contents(pages: PrintedPages, edition: Edition) -> dict[str, object]:
+def contents(pages: PrintedPages) -> dict[str, object]:
     chapters = booklet.chapters(pages.docs["rules/booklet.md"], pages.docs)
     (game,) = pages.blocks(_EXAMPLE, ExampleBlock)
     return {
@@ -49,6 +49,6 @@ def contents(pages: PrintedPages, edition: Edition) -> dict[str, object]:
             "boards": example.boards(game),
         },
         "glossary": {"title": pages.read(_GLOSSARY)[0], "entries": _glossary(pages)},
-        "sources": {"text": pages.read("paper/sources.md"), "bases": _bases(edition)},
+        "sources": {"text": pages.read("paper/sources.md"), "bases": _bases(pages.edition)},
         "summary": pages.read("paper/summary.md"),
     }

@@ -1,7 +1,7 @@
 """Running Typst."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
@@ -18,24 +18,20 @@ _LAYOUTS = Path(__file__).parent / "typst"
 _PREVIEW_PPI = 56
 
 
-def _sheet(pages: PrintedPages, _: Edition) -> dict[str, object]:
+def _sheet(pages: PrintedPages) -> dict[str, object]:
     title, lead, *body = pages.read("sheet.md")
     return {"title": title, "lead": lead, "body": body}
 
 
-_CONTENTS: dict[str, Callable[[PrintedPages, Edition], dict[str, object]]] = {
-    "sheet": _sheet,
-    "rules": rulebook.contents,
-    "kit": kit.contents,
-}
+_CONTENTS = {"sheet": _sheet, "rules": rulebook.contents, "kit": kit.contents}
 
 
 def files(document: Document, docs: Docs, site_url: str, edition: Edition) -> Iterator[tuple[str, bytes]]:
     """The PDF in each size of paper, and the previews, by their paths in the site."""
-    pages = PrintedPages(docs, site_url)
+    pages = PrintedPages(docs, edition, site_url)
     colophon = pages.linked(nodes.phrase(COLOPHON), "")
     shared = {"author": edition.imprint.author, "colophon": colophon, "site": pages.site_url}
-    contents = json.dumps(shared | _CONTENTS[document.name](pages, edition), default=asdict)
+    contents = json.dumps(shared | _CONTENTS[document.name](pages), default=asdict)
     # Typst's own fonts make every machine give the same pages.
     compiler = typst.Compiler(_LAYOUTS / f"{document.name}.typ", ignore_system_fonts=True)
     for paper in PAPERS:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from toccat import Position, Readings, Throw
 from toccat.browser import board, request_for
@@ -27,8 +27,7 @@ _NUMBER = r"(\d+|one|two|three|four|five|six|seven|eight)"
 _TYPED_SCORE = re.compile(rf"\b((marks?|scores?|costs?) {_NUMBER}|{_NUMBER} points?)\b", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class BoardBlock:
+class BoardBlock(NamedTuple):
     anchor: str
     position: Position
     caption: Prose

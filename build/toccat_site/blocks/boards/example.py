@@ -1,7 +1,6 @@
 """The `example` block: a record that the engine replays, frame by frame."""
 
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from toccat import IllegalPlayError, Note, Readings, Record, RecordError
@@ -44,8 +43,7 @@ class Script(NamedTuple):
         return [every[first : first + FRAMES_IN_A_FILE] for first in range(0, len(every), FRAMES_IN_A_FILE)]
 
 
-@dataclass(frozen=True)
-class ExampleBlock:
+class ExampleBlock(NamedTuple):
     anchor: str
     title: str
     record: Record
@@ -65,7 +63,7 @@ class ExampleBlock:
                 other = under_terms(self.record, self.record.terms._replace(readings=readings))
         except IllegalPlayError:
             return Script(self.as_written, own)
-        if _course(other) != _course(self.record):
+        if _outcome(other) != _outcome(self.record):
             return Script(self.as_written, own)
         return Script(_example_frames(other, [each.comment for each in self.as_written]), None)
 
@@ -98,7 +96,7 @@ def _example_frames(record: Record, comments: list[Prose]) -> list[ExampleFrame]
     ]
 
 
-def _course(record: Record) -> list[object]:
+def _outcome(record: Record) -> list[object]:
     """What the comments rely on: who wins which game, for how many lines, and who calls which school."""
     return [
         (frame.match.lines, frame.match.phase, [type(event) for event in frame.match.events])

@@ -1,6 +1,5 @@
 """The throw of a `board` block, with the legal and the illegal play that it shows."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from toccat import Note, Play, Position, Readings, Side, Throw, Verdict, judge
@@ -29,8 +28,7 @@ class Sentences(NamedTuple):
     about_the_play: list[Note]
 
 
-@dataclass(frozen=True)
-class ShownThrow:
+class ShownThrow(NamedTuple):
     position: Position
     throw: Throw
     play: Play | None

@@ -1,6 +1,6 @@
 """The `tool` block: the referee, a match, the trainer or the embedded board, on its opening position."""
 
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from toccat import Position
 from toccat.browser import referee, request_for
@@ -19,11 +19,9 @@ _TITLES = {
 }
 
 
-@dataclass(frozen=True)
-class ToolBlock:
+class ToolBlock(NamedTuple):
     name: str
     title: str
-    position: Position = field(default_factory=Position)
 
     @property
     def element(self) -> str:
@@ -31,10 +29,10 @@ class ToolBlock:
 
     @property
     def scene(self) -> Scene:
-        return lay_out(Board.of(self.position))
+        return lay_out(Board.of(Position()))
 
     def requests(self) -> list[Json]:
-        return [request_for(referee.read, text=str(self.position), view=View())]
+        return [request_for(referee.read, text=str(Position()), view=View())]
 
 
 def parse(source: str) -> ToolBlock:

@@ -1,6 +1,5 @@
 """The `exercise` block: a question about a position and a throw, with the engine's answer."""
 
-from dataclasses import dataclass
 from typing import NamedTuple, get_args
 
 from toccat import Note, Position, Readings, Throw, judge
@@ -20,8 +19,7 @@ class Answer(NamedTuple):
     notes: list[Note]
 
 
-@dataclass(frozen=True)
-class ExerciseBlock:
+class ExerciseBlock(NamedTuple):
     anchor: str
     task: Task
     position: Position

@@ -1,8 +1,8 @@
 """The `task` block: one thing for a learner to do, with every answer worked out by the engine."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from toccat import Readings, Side
 from toccat.diagram.aids import layers_with
@@ -30,8 +30,7 @@ _KINDS: dict[str, Callable[[Fields, Setting], Plan]] = {
 }
 
 
-@dataclass(frozen=True)
-class TaskBlock:
+class TaskBlock(NamedTuple):
     anchor: str
     say: Prose
     ask: Prose

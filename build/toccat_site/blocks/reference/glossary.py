@@ -10,24 +10,13 @@ from ...markdown.fields import Fields, rule_id
 from ...markdown.pages import SourcePage
 from .. import keys
 
-_OTHER_NAMES = {
-    "german": ("German", "de"),
-    "french": ("French", "fr"),
-    "backgammon": ("Backgammon", None),
-    "source": ("In the source text", None),
-}
-
-
-class OtherName(NamedTuple):
-    title: str
-    language: str | None
-    words: str
+_OTHER_NAMES = "german", "french", "backgammon", "source"
 
 
 class GlossaryBlock(NamedTuple):
     term: Term
     rule: RuleId | None
-    other_names: list[OtherName]
+    other_names: dict[str, str]
 
 
 def terms_in(page: SourcePage) -> Iterator[Term]:
@@ -41,7 +30,7 @@ def parse(source: str) -> GlossaryBlock:
     forms = [form.strip() for form in fields["links"].split(",") if form.strip()]
     with fields.reading("rule") as text:
         rule = rule_id(text) if text else None
-    others = [OtherName(*_OTHER_NAMES[key], fields[key]) for key in _OTHER_NAMES if fields[key]]
+    others = {key: fields[key] for key in _OTHER_NAMES if fields[key]}
     return GlossaryBlock(
         Term(keys.anchor(fields, "term"), fields["term"], fields["means"], forms), rule, others
     )

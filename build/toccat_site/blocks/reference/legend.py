@@ -35,17 +35,12 @@ _SAMPLES = {
 }
 
 
-class Sign(NamedTuple):
-    name: str
-    drawing: str
-    meaning: Prose
-
-
 class LegendBlock(NamedTuple):
-    signs: list[Sign]
+    signs: list[tuple[str, str, Prose]]
+    """Each with its name, its drawing and its meaning."""
     view_box: tuple[int, int, int, int] = 0, TOP, WIDTH, HEIGHT
 
 
 def parse(source: str) -> LegendBlock:
     fields = Fields(source, tuple(_SAMPLES))
-    return LegendBlock([Sign(name, drawing, keys.prose(fields, name)) for name, drawing in _SAMPLES.items()])
+    return LegendBlock([(name, drawing, keys.prose(fields, name)) for name, drawing in _SAMPLES.items()])

@@ -53,6 +53,7 @@ class PrintedBlock(NamedTuple):
     shows_previews: bool
     print_button: str
     """The label of a button that prints the page itself, if it has one."""
+    papers: tuple[str, ...] = PAPERS
 
 
 def parse(source: str) -> PrintedBlock:

@@ -1,6 +1,5 @@
 """The `table` blocks that show what the trials found: the maxims' verdicts, the openings and the plan."""
 
-from dataclasses import dataclass
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -18,8 +17,7 @@ _TICK = 5
 """Games in 100 from one line of the chart to the next."""
 
 
-@dataclass(frozen=True)
-class VerdictsBlock:
+class VerdictsBlock(NamedTuple):
     trials: list[MaximBlock]
     """The greatest gain first."""
 
@@ -52,20 +50,13 @@ class Opening(NamedTuple):
     """The computer's choice, as a hint would give it."""
 
 
-@dataclass(frozen=True)
-class OpeningsBlock:
+class OpeningsBlock(NamedTuple):
     openings: list[Opening]
 
 
-class Step(NamedTuple):
-    label: str
-    wins: Estimate
-
-
-@dataclass(frozen=True)
-class PlanBlock:
-    steps: list[Step]
-    """A player with no habit, then with the first, and so on."""
+class PlanBlock(NamedTuple):
+    steps: list[tuple[str, Estimate]]
+    """The wins of a player with no habit, then with the first, and so on, each with its label."""
 
 
 def verdicts() -> VerdictsBlock:
@@ -92,8 +83,7 @@ def _opening(throw: Throw) -> Opening:
 
 def plan() -> PlanBlock:
     none, *with_habits = results()["plan"]["steps"]
-    steps = [Step("No habit", win_rate(none))]
+    steps = [("No habit", win_rate(none))]
     for number, tally in enumerate(with_habits, 1):
-        added = HABITS[tally["habits"][-1]]
-        steps.append(Step(f"{number}. {added}", win_rate(tally)))
+        steps.append((f"{number}. {HABITS[tally['habits'][-1]]}", win_rate(tally)))
     return PlanBlock(steps)

@@ -1,6 +1,5 @@
 """The `table` blocks that a reader can play with: sums, the throws that hit, and throwing to test both."""
 
-from dataclasses import dataclass
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
@@ -26,8 +25,7 @@ class Chart(NamedTuple):
         return [(total, f"{each.ways:,}", each.percent, each.odds) for total, each in self.chances.items()]
 
 
-@dataclass(frozen=True)
-class SumsBlock:
+class SumsBlock(NamedTuple):
     charts: list[Chart]
 
     @property
@@ -50,15 +48,13 @@ class SumsBlock:
         return requests
 
 
-@dataclass(frozen=True)
-class ShotsBlock:
+class ShotsBlock(NamedTuple):
     id: str
     hitter: int
     """Its distance from the blot at first."""
     lone: bool
     """Whether the reader only moves that hitter, and places nothing else."""
-
-    distances = hits.DISTANCES
+    distances: range = hits.DISTANCES
 
     @property
     def cells(self) -> dict[tuple[int, int], hits.Shot]:
@@ -82,8 +78,7 @@ class ShotsBlock:
         return requests + [request_for(odds.shots, hitters, bands) for hitters, bands in placings]
 
 
-@dataclass(frozen=True)
-class TrialsBlock:
+class TrialsBlock(NamedTuple):
     id: str
     distance: int | None
     """A hitter's distance from the blot at first, or None to count sums."""

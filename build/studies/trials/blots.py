@@ -1,20 +1,9 @@
-"""A turn at which a play must be chosen, and the blots that a play leaves."""
+"""The blots that a play leaves."""
 
-from typing import NamedTuple
-
-from toccat.values.play import Play
 from toccat.values.stones import OFF, POINTS, Stones, occupied
-from toccat.values.throw import Throw
 
 ONE_DIE, BOTH_DICE = 6, 12
 """The farthest that a stone can hit."""
-
-
-class Choice(NamedTuple):
-    mine: Stones
-    theirs: Stones
-    throw: Throw
-    plays: tuple[Play, ...]
 
 
 def blots(stones: Stones) -> list[int]:
