@@ -3,19 +3,23 @@
 import re
 
 import pytest
+from mkdocs.exceptions import PluginError
 
+from tests.support.rulebook import read_docs, source_page
 from toccat import IllegalPlayError
 from toccat.values.readings import DEFAULTS
 from toccat.values.stones import OFF
-from toccat_site.assets.bundle.tools import ROOT
 from toccat_site.blocks.learning import task
+from toccat_site.course.outline import read_lessons
+from toccat_site.course.plan import task_fields
 from toccat_site.figures.variants import ALL
 from toccat_site.markdown.fields import BlockError
 
 SOURCES = {
-    re.search(r"id: (\S+)", source)[1]: source
-    for file in (ROOT / "docs/learn/course").glob("*.md")
-    for source in re.findall(r"(?s)```task\n(.*?)\n```", file.read_text("utf-8"))
+    task_fields(fence.source)["id"]: fence.source
+    for page in read_docs().values()
+    if "part" in page.meta
+    for fence in page.fences("task")
 }
 
 
@@ -122,3 +126,21 @@ def test_a_learner_meets_no_notation(tasks):
 def test_a_false_or_broken_task_fails_the_build(name, old, new, cause):
     with pytest.raises(BlockError, match=cause):
         task.parse(SOURCES[name].replace(old, new))
+
+
+LESSON = (
+    f"---\ntitle: Ways\nteaches: Counting\npart: later\n---\n\n```task\n{SOURCES['count-the-ways']}\n```\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("texts", "cause"),
+    [
+        ([LESSON, LESSON], "two tasks are called count-the-ways"),
+        ([LESSON.replace("part: later", "part: never")], "lesson.md: a lesson has a title"),
+        ([LESSON.replace("id: count-the-ways", "")], "lesson.md, line 7: The block needs a line for id"),
+    ],
+)
+def test_a_broken_lesson_fails_the_build(texts, cause):
+    with pytest.raises(PluginError, match=cause):
+        read_lessons(source_page("lesson.md", text) for text in texts)

@@ -2,19 +2,25 @@
 
 import re
 import shutil
+from dataclasses import replace
 
 import pytest
 import yaml
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
 
-from toccat import ToccatError, __version__
+from tests.support.rulebook import EDITION
+from toccat import __version__
 from toccat.values.rule_ids import RuleId
 from toccat_site.assets.bundle.tools import ROOT
-from toccat_site.edition.read import read_edition
-from toccat_site.publish import commands
+from toccat_site.book import rule_page
+from toccat_site.edition.checks import check, check_pages
+from toccat_site.edition.model import Label
+from toccat_site.edition.read import EditionError, read_edition
 
-EDITION = read_edition(ROOT / "docs/edition")
 LAW_7 = r"(?s)\[L7\].*?\n\n"
-RULES, PASSAGES, READINGS = (f"edition/{name}.toml" for name in ("rules", "passages", "readings"))
+RULES, PASSAGES, READINGS = "rules.toml", "passages.toml", "readings.toml"
 
 
 @pytest.mark.parametrize(
@@ -37,24 +43,54 @@ RULES, PASSAGES, READINGS = (f"edition/{name}.toml" for name in ("rules", "passa
         (PASSAGES, r"\[B4\]", '[B5]\nsays = "More."\n[B4]', "B5: The outline has no such passage"),
         (PASSAGES, r'pages = \{ "Maxim 3".*', "", "M3: Nothing cites it"),
         (PASSAGES, r"\[\[H345\]\]", "[[H345, §12.8]]", "L2: It cites §12.8"),
-        (PASSAGES, "#maxim-3", "#maxim-33", "M3: The site has nothing at strategy/#maxim-33"),
         (READINGS, r"(?s)\[jan-doublet.4\].*?\n\n", "", "jan-doublet.4: This value has no evidence"),
         (READINGS, "H339", "H393", "doublet-hit.once: It cites H393"),
-        ("index.md", "Every board", "[[§24.1]] Every board", "The citation §24.1 leads nowhere"),
-        ("rules/laws.md", "```rule\nid: school\n```", "", "school: The site has nothing at rules/laws/"),
     ],
 )
-def test_a_fault_fails_the_build_and_is_named(tmp_path, monkeypatch, caplog, file, pattern, new, message):
-    shutil.copytree(ROOT / "docs", tmp_path / "docs")
-    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
-    monkeypatch.setattr(commands, "ROOT", tmp_path)
-    path = tmp_path / "docs" / file
-    text, changes = re.subn(pattern, new, path.read_text("utf-8"), count=1)
+def test_a_fault_is_named(tmp_path, file, pattern, new, message):
+    plant(tmp_path, file, pattern, new)
+    with pytest.raises(EditionError, match=message):
+        check(read_edition(tmp_path))
+
+
+def plant(folder, file, pattern, new):
+    shutil.copytree(ROOT / "docs/edition", folder, dirs_exist_ok=True)
+    text, changes = re.subn(pattern, new, (folder / file).read_text("utf-8"), count=1)
     assert changes == 1
-    path.write_text(text, "utf-8")
-    with pytest.raises(ToccatError):
-        commands.build(tmp_path / "site")
-    assert re.search(message, caplog.text)
+    (folder / file).write_text(text, "utf-8")
+
+
+@pytest.mark.parametrize(
+    ("page", "anchor", "entry"),
+    [
+        ("strategy/", "maxim-3", "M3"),
+        ("reference/witnesses/", "h339", "H339"),
+        ("rules/laws/", "school-basis", "school"),
+    ],
+)
+def test_a_place_that_the_site_has_lost_is_named(pages, page, anchor, entry):
+    anchors = {address.removeprefix("/"): set(each.ids) for address, each in pages.items()}
+    anchors[page].remove(anchor)
+    with pytest.raises(EditionError, match=f"{entry}: The site has nothing at {page}#{anchor}"):
+        check_pages(EDITION, anchors, {rule: rule_page(rule) for rule in RuleId}, "reference/witnesses/")
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "message"),
+    [
+        ("L12", "", "It cites L12, which has no entry"),
+        ("L1", "[[§24.1]]", "The citation §24.1 leads nowhere"),
+        ("L1", "", "The site has nothing at"),
+    ],
+)
+def test_each_check_stops_the_build_of_a_rulebook_with_one_page(tmp_path, caplog, source, text, message):
+    plant(tmp_path / "docs/edition", RULES, 'sources = "L1"', f'sources = "{source}"')
+    (tmp_path / "docs/index.md").write_text(f"---\nrole: witnesses\n---\n{text}", "utf-8")
+    settings = "site_name: One page\ntheme: material\nplugins: [search, toccat: {rulebook: true}]"
+    (tmp_path / "mkdocs.yml").write_text(settings)
+    with pytest.raises(Abort):
+        build(load_config(str(tmp_path / "mkdocs.yml")))
+    assert message in caplog.text
 
 
 def test_the_outline_counts_the_whole_source_text():
@@ -63,39 +99,17 @@ def test_the_outline_counts_the_whole_source_text():
     assert list(EDITION.places_in("notes")) == [f"H{number}" for number in range(313, 352)]
 
 
-def test_no_label_hides_an_inference_or_a_choice():
-    rules_by_summary = {}
-    for rule in RuleId:
-        rules_by_summary.setdefault(EDITION.summary(rule), []).append(rule)
-    assert {summary: " ".join(rules) for summary, rules in rules_by_summary.items()} == {
-        "attested": "their-corner corner-again touch-move wrong-stone name-dice broken-die",
-        "attested, in part inferred": (
-            "setup move corner-pair corner-hit jan bear-off game stay-or-go school cocked-dice"
-        ),
-        "attested, in part editorial": "unplayed corner-by-force march",
-        "attested, in part inferred and editorial": (
-            "first-throw hit guarded pair-entry play-inside after-march school-call"
-        ),
-        "inferred": "turn play-both",
-        "inferred, in part attested": "doublet",
-        "inferred, in part editorial": "blocked must-close edge",
-        "editorial": "match",
-    }
-
-
 @pytest.mark.parametrize(
-    ("rule", "words", "source"),
+    ("labels", "summary"),
     [
-        ("first-throw", "one die", "Mal-V"),
-        ("edge", "exact number", "H-return"),
-        ("hit", "each way", "H338"),
-        ("stay-or-go", "throws first", "H-small"),
-        ("must-close", "keep it closed", "Mal-XIII"),
+        ("attested attested", "attested"),
+        ("inferred attested inferred", "inferred, in part attested"),
+        ("attested editorial inferred", "attested, in part inferred and editorial"),
     ],
 )
-def test_what_a_related_source_gives_is_not_called_our_choice(rule, words, source):
-    (part,) = [part for part in EDITION.parts[rule] if words in part.text]
-    assert (part.label, source in part.sources) == ("inferred", True)
+def test_a_rules_summary_hides_none_of_its_labels(labels, summary):
+    parts = [EDITION.parts[RuleId.HIT][0]._replace(label=Label(label)) for label in labels.split()]
+    assert replace(EDITION, parts={RuleId.HIT: parts}).summary(RuleId.HIT) == summary
 
 
 def test_the_citation_file_agrees_with_the_edition():

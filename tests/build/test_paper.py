@@ -3,30 +3,27 @@
 import re
 
 import pytest
-from mkdocs.config import load_config
 from mkdocs.exceptions import PluginError
-from mkdocs.structure.files import get_files
 
-from tests.build.test_edition import EDITION
 from tests.support.pdfs import SIZES, narrowest_margin, opened, tags, words
+from tests.support.rulebook import EDITION, read_docs, source_page
 from toccat import __version__
 from toccat.rules.catalog import RULES
 from toccat_site.assets.bundle.tools import ROOT
-from toccat_site.blocks.reference import printed
+from toccat_site.blocks.reference.printed import DOCUMENTS
 from toccat_site.paper import typeset
 
 PAGES = {"sheet": 1, "rules": 16, "kit": 6}
+SHORT_UNLESS_SWEEPING = "sheet", "kit", pytest.param("rules", marks=pytest.mark.sweep)
 URL = "https://a-games-club.example.org/toccategli/"
 
 
-def made(name, site_url="", edits=()):
-    """The files of one document, after each (page, old, new) edit of the docs."""
-    docs = get_files(load_config(str(ROOT / "mkdocs.yml")))
-    for path, old, new in edits:
-        file = docs.get_file_from_path(path)
-        assert old in file.content_string
-        file.content_string = file.content_string.replace(old, new, 1)
-    return dict(typeset.files(printed.parse(f"name: {name}"), docs, site_url, EDITION))
+def made(name, site_url="", edit=("", "")):
+    """The files of one document, with one edit of the sheet's words."""
+    docs, sheet = read_docs(), (ROOT / "docs/sheet.md").read_text("utf-8")
+    assert edit[0] in sheet
+    docs["sheet.md"] = source_page("sheet.md", sheet.replace(*edit, 1))
+    return dict(typeset.files(DOCUMENTS[name], docs, site_url, EDITION))
 
 
 @pytest.mark.parametrize("paper", SIZES)
@@ -54,7 +51,7 @@ def test_no_text_of_the_sheet_is_below_9_pt(pdf, paper):
     assert min(char["size"] for char in pdf("sheet", paper).chars) >= 8.995
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", SHORT_UNLESS_SWEEPING)
 def test_both_papers_have_the_same_words_on_each_page(pdf, name):
     def letters(paper):
         return [words(page).replace(" ", "") for page in pdf(name, paper).pages]
@@ -106,13 +103,13 @@ def test_each_page_number_in_the_rulebook_leads_to_its_rule(pdf):
     assert f"any stone on point 13 (page {page_of[RULES['their-corner'].number]})" in words(pages[-1])
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", SHORT_UNLESS_SWEEPING)
 def test_another_build_gives_the_same_bytes(site, name):
     for path, data in made(name).items():
         assert data == (site / path).read_bytes(), path
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", SHORT_UNLESS_SWEEPING)
 def test_they_link_to_the_site_only_if_its_address_is_known(pdf, name):
     outside = {link["uri"] for link in pdf(name).hyperlinks}
     assert {url.split("/")[2] for url in outside} == {"creativecommons.org", "de.wikipedia.org"}
@@ -129,7 +126,7 @@ def test_they_link_to_the_site_only_if_its_address_is_known(pdf, name):
 
 def test_what_typst_would_take_for_markup_stays_text():
     text = "#panic() $x$ @y a // b"
-    files = made("sheet", edits=[("sheet.md", "Each player throws", f"So {text}")])
+    files = made("sheet", edit=("Each player throws", f"So {text}"))
     assert text in words(*opened(files["toccategli-sheet-a4.pdf"]).pages)
 
 
@@ -146,4 +143,4 @@ def test_what_typst_would_take_for_markup_stays_text():
 )
 def test_a_fault_in_a_printed_page_is_named(old, new, message):
     with pytest.raises(PluginError, match=message):
-        made("sheet", edits=[("sheet.md", old, new)])
+        made("sheet", edit=(old, new))

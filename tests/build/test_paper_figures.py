@@ -1,13 +1,11 @@
 """Each figure in the PDFs is the engine's."""
 
-import json
 import re
 from itertools import combinations
 from statistics import median
 
 import pytest
 
-from studies import game_lengths
 from tests.support.pdfs import tags, words
 from toccat import Position, Side, judge, replay
 from toccat.odds.hits import chance, throws_that_hit
@@ -15,7 +13,7 @@ from toccat.rules.points import lines_won
 from toccat.values.position import GAME
 from toccat.values.stones import ALL_STONES
 from toccat_site.assets.bundle.tools import ROOT
-from toccat_site.figures.game_lengths import FILE
+from toccat_site.figures.game_lengths import lengths
 from toccat_site.paper.pairings import CLUB_SIZES, rounds
 
 
@@ -121,11 +119,7 @@ def test_each_player_meets_each_other_once_and_changes_boards(pdf, players):
 
 
 def test_the_length_of_a_game_is_that_of_self_play(pdf):
-    lengths = json.loads(FILE.read_text())
-    assert len(lengths) == game_lengths.GAMES
-    for seed in range(0, game_lengths.GAMES, 100):
-        assert lengths[seed] == game_lengths.throws_in_game(seed), "Run python -m studies.game_lengths."
-    assert f"A typical game takes {median(lengths):.0f} throws" in words(pdf("kit").pages[0])
+    assert f"A typical game takes {median(lengths()):.0f} throws" in words(pdf("kit").pages[0])
 
 
 def test_the_kit_has_two_whole_sets_of_stones_that_fit_its_points(pdf):

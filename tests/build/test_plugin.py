@@ -1,5 +1,7 @@
 """The plugin in someone else's MkDocs project."""
 
+from textwrap import indent
+
 import pytest
 from mkdocs.exceptions import Abort
 
@@ -12,6 +14,31 @@ def test_boards_and_examples_are_drawn_into_the_page(tmp_path, theme):
     assert html.count('<svg class="tc-svg"') == 3
     assert "From point 12, White's 6 hits the blot on 18 and scores 1." in html
     assert "Black moves two stones from 1 to 5." in html
+
+
+PLACES = {
+    "an admonition": "!!! note\n\n" + indent(BOARD, "    "),
+    "a tab": '=== "One"\n\n' + indent(BOARD, "    "),
+    "a list": "- One\n\n" + indent(BOARD, "    "),
+    "a quote": "> One\n>\n" + indent(BOARD, "> "),
+    "tildes": "One\n\n" + BOARD.replace("```", "~~~"),
+    "braces": "One\n\n" + BOARD.replace("```board", "``` {.board}"),
+}
+EXTENSIONS = "markdown_extensions: [admonition, pymdownx.tabbed]"
+ONLY_SHOWN = f"````text\n{BOARD}\n````"
+
+
+def test_a_board_may_stand_wherever_a_code_block_may(tmp_path):
+    site = build_project(tmp_path, "\n\n".join([*PLACES.values(), ONLY_SHOWN]), EXTENSIONS)
+    html = (site / "index.html").read_text()
+    assert (html.count("<toccat-board "), html.count("```board")) == (len(PLACES), 1)
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_its_fault_has_its_own_line_there(tmp_path, caplog, place):
+    with pytest.raises(Abort):
+        build_project(tmp_path, f"{ONLY_SHOWN}\n\n{PLACES[place]}".replace("6-3", "7-3"), EXTENSIONS)
+    assert "index.md, line 16: A die shows" in caplog.text
 
 
 def test_the_projects_own_markup_is_left_alone(tmp_path):

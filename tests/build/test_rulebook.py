@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
-from tests.build.test_edition import EDITION
+from tests.support.rulebook import EDITION
 from toccat import replay
 from toccat.rules.catalog import RULES
 from toccat.values.rule_ids import RuleId
@@ -44,6 +44,13 @@ def test_every_link_leads_somewhere_and_nothing_loads_from_another_host(pages, s
                 assert url.fragment in ("", *pages[url.path].ids), (address, url)
             elif not url.netloc:
                 assert (site / url.path[1:]).exists(), (address, url)
+
+
+def test_the_article_and_its_authors_are_credited(pages):
+    article = "https://de.wikipedia.org/wiki/Toccateglispiel"
+    assert [name for name, page in pages.items() if article not in page.links] == ["/embed/"]
+    for address in "/reference/history/", "/reference/licences/":
+        assert any("title=Toccateglispiel&action=history" in link for link in pages[address].links)
 
 
 def test_no_figure_is_left_unfilled(pages):

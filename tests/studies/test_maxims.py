@@ -2,19 +2,24 @@
 
 import pytest
 
-from studies.trials.choice import Choice
 from studies.trials.habits import HABITS, plays_by_habit
 from studies.trials.maxims import MAXIMS
+from studies.trials.turns import State, turn_of
 from toccat import Position, Throw, judge
+from toccat_site.figures import advice
 
 ON_THE_PILE = "B:1x15"
 CLOSED = "B:7x2,8x3,9x2,10x2,11x2,12x4"
 LACKING_9 = "B:1,2,5,6,7x3,8x2,10x2,11x2,12x2"
 
 
-def verdict_and_choice(position, throw):
+def verdict_and_turn(position, throw):
     verdict = judge(Position.parse(position), Throw.parse(throw))
-    return verdict, Choice(verdict.position.mine, verdict.position.theirs, verdict.throw, verdict.plays)
+    return verdict, turn_of(State(verdict.position.mine, verdict.position.theirs), verdict.throw)
+
+
+def test_the_site_has_words_for_each_maxim_and_habit():
+    assert (list(advice.MAXIMS), list(advice.HABITS)) == (list(MAXIMS), list(HABITS))
 
 
 DECIDED = {
@@ -63,8 +68,8 @@ UNDECIDED = {
 @pytest.mark.parametrize("maxim", MAXIMS)
 def test_a_maxim_tells_a_play_that_follows_it_from_one_that_ignores_it(maxim):
     position, throw, following, ignoring = DECIDED[maxim]
-    verdict, choice = verdict_and_choice(position, throw)
-    sides = MAXIMS[maxim].sides(choice)
+    verdict, turn = verdict_and_turn(position, throw)
+    sides = MAXIMS[maxim].sides(turn)
     assert verdict.check(following) in sides.following
     assert verdict.check(ignoring) in sides.ignoring
 
@@ -72,9 +77,9 @@ def test_a_maxim_tells_a_play_that_follows_it_from_one_that_ignores_it(maxim):
 @pytest.mark.parametrize("maxim", MAXIMS)
 def test_a_maxim_decides_nothing_outside_its_case(maxim):
     position, throw, reason = UNDECIDED[maxim]
-    _, choice = verdict_and_choice(position, throw)
-    assert len(choice.plays) > 1
-    assert MAXIMS[maxim].sides(choice) is None, reason
+    _, turn = verdict_and_turn(position, throw)
+    assert len(turn.plays) > 1
+    assert MAXIMS[maxim].sides(turn) is None, reason
 
 
 BY_HABIT = {
@@ -95,13 +100,13 @@ BY_HABIT = {
 @pytest.mark.parametrize("habit", HABITS)
 def test_a_habit_keeps_one_play_and_drops_another(habit):
     position, throw, kept, dropped = BY_HABIT[habit]
-    verdict, choice = verdict_and_choice(position, throw)
-    plays = plays_by_habit([habit], choice)
+    verdict, turn = verdict_and_turn(position, throw)
+    plays = plays_by_habit([habit], turn)
     assert verdict.check(kept) in plays
     assert verdict.check(dropped) not in plays
 
 
 def test_an_earlier_habit_outranks_a_later_one():
-    verdict, choice = verdict_and_choice(f"W:1x13,6,7 {ON_THE_PILE}", "6-5")
-    assert plays_by_habit(["corner", "pile-first"], choice) == [verdict.check("6/12 7/12")]
-    assert plays_by_habit(["pile-first", "corner"], choice) == [verdict.check("1/7 1/6")]
+    verdict, turn = verdict_and_turn(f"W:1x13,6,7 {ON_THE_PILE}", "6-5")
+    assert plays_by_habit(["corner", "pile-first"], turn) == [verdict.check("6/12 7/12")]
+    assert plays_by_habit(["pile-first", "corner"], turn) == [verdict.check("1/7 1/6")]

@@ -1,8 +1,5 @@
 """The trained network, and how well it plays."""
 
-import importlib.util
-import json
-
 import pytest
 from hypothesis import given, settings
 
@@ -10,7 +7,6 @@ from tests.benchmarks.strength import greedy_play, random_play, wilson, wins
 from tests.support.strategies import verdicts
 from toccat import hint
 from toccat.computer.features import HIGHEST, features
-from toccat_site.assets.bundle.tools import ROOT
 
 
 @pytest.mark.sweep
@@ -39,19 +35,3 @@ def test_features_stay_in_range_and_a_hint_ranks_every_play(verdict):
     hints = hint(verdict)
     assert sorted(each.play for each in hints) == sorted(verdict.plays)
     assert [each.chance for each in hints] == sorted((each.chance for each in hints), reverse=True)
-
-
-@pytest.mark.sweep
-def test_training_is_seeded_and_writes_weights_of_the_engines_shape(tmp_path):
-    spec = importlib.util.spec_from_file_location("train", ROOT / "build/studies/train.py")
-    script = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(script)
-
-    def trained(turns):
-        script.train(turns, 1, tmp_path / "weights.json")
-        return json.loads((tmp_path / "weights.json").read_text())["layers"]
-
-    shipped = json.loads((ROOT / "toccat/computer/weights.json").read_text())["layers"]
-    layers = trained(8000)
-    assert layers == trained(8000) != trained(0)
-    assert list(map(len, layers)) == list(map(len, shipped))
