@@ -84,14 +84,17 @@ def test_the_corner_is_worth_what_it_wards_off_or_threatens(
     ("position", "throw", "better", "worse", "word", "said", "maxim"),
     [
         ("W:1x12,7,11x2 B:1x15", "4-2", "1/7", "1/5 1/3", "makes a band", "7 you 2 6 1", 3),
-        ("W:1x14,8 B:1x15", "4-3", "1/8", "1/5 1/4", "devil's", "8 you 1 6 0", 12),
-        ("W:1x12,2,7,8 B:1x15", "6-6", "1/7 2/8", "1/7(2)", "devil's", "8 you 2 6 1", 12),
+        ("W:1x10,7x2,8x2,9 B:1x15", "6-2", "1/9", "1/7 1/3", "makes a band", "9 you 3 6 2", 3),
+        ("W:1x14,8 B:1x15", "4-3", "1/8", "1/5 1/4", "makes a band", "8 you 1 6 0", 12),
+        ("W:1x12,2,7,8 B:1x15", "6-6", "1/7 2/8", "1/7(2)", "makes a band", "8 you 2 6 1", 12),
+        ("W:1x11,7x2,10x2 B:1x15", "2-1", "1/4", "7/10", "keeps a band", "7 you 2 6 1", 3),
         ("W:1x11,7x2,8x2 B:1x15", "2-1", "1/4", "7/9 8/9", "keeps bands", "7 8 you 2 6 1", 3),
     ],
 )
 def test_a_band_is_named_and_was_made_or_kept(position, throw, better, worse, word, said, maxim):
     found = reason(Aim.JAN_BANDS, *rated(position, throw, {better: 0.6, worse: 0.4}))
     assert (gist(found.text), found.maxim, word in found.text) == (said, maxim, True)
+    assert ("devil's" in found.text) == ("8" in said)
 
 
 def test_a_jan_that_is_closed_already_has_its_own_maxims():
@@ -113,7 +116,7 @@ def test_the_only_play_and_plays_that_are_all_alike_get_no_reasons():
     advice = [advice_on(only, [only], YOU), advice_on(best, alike, YOU), advice_on(near, alike, YOU)]
     assert [(each.reasons, each.compared_with) for each in advice] == [([], None), ([], near), ([], best)]
     for each, word in zip(advice, ["only", "little", "as good"], strict=True):
-        assert word in str(each)
+        assert word in each.heading and gist(f"{each.remark} {each}") == ""
 
 
 def test_the_best_play_is_headed_by_its_gain_and_a_worse_one_is_told_the_same_reasons():
@@ -124,6 +127,13 @@ def test_the_best_play_is_headed_by_its_gain_and_a_worse_one_is_told_the_same_re
     assert [each.maxim for each in advice.reasons] == [each.maxim for each in against.reasons] == [2, 6]
     assert advice.heading == advice.reasons[0].heading != against.heading
     assert gist(str(advice)) == "you 2 Black 0.0 1.0 you 1 6 6"
+    assert gist(str(against)) == "you 2 Black 0.0 1.0 6"
+
+
+def test_a_reason_with_no_maxim_cites_none():
+    ranked = rated("W:1x13,12x2 B:23x15", "3-2", {"1/6": 0.6, "12/15 12/14": 0.4})
+    advice = advice_on(ranked[0], ranked, YOU)
+    assert (advice.reasons[0].maxim, str(advice).count("Maxim")) == (None, len(advice.reasons) - 1)
 
 
 def test_the_rival_is_named_in_the_callers_notation():
@@ -140,7 +150,7 @@ def test_advice_owns_up_where_no_count_explains_it():
         [],
         best,
     )
-    assert advice.remark == against.remark != ""
+    assert advice.remark == against.remark != gist(str(advice)) == ""
 
 
 @pytest.mark.parametrize(("black", "is_riskier"), [("1x15", False), ("1x13,12x2", True)])

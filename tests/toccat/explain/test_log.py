@@ -115,11 +115,16 @@ def test_a_wrong_marking_is_shown_up_once_it_cannot_be_called(reader, who):
 
 
 @pytest.mark.parametrize(
-    ("reader", "said"), [(None, "game: White Black 4 2"), (WHITE, "game: you"), (BLACK, "game: White")]
+    ("reader", "said"),
+    [
+        (None, ["White 6-3", "hit: 12 White 6 18 1", "game: White Black 4 2"]),
+        (WHITE, ["you 6-3", "hit: 12 you 6 18 1", "game: you"]),
+        (BLACK, ["White 6-3", "hit: 13 White 6 you 7 1", "game: White"]),
+    ],
 )
 def test_a_single_game_is_not_told_as_a_match_of_lines(reader, said):
     notes = told(match_after(ABOUT_TO_WIN, "White 6-3", length="1 game"), reader)
-    assert ([note.rule for note in notes], gists(notes)[-1]) == ([None, "hit", "game"], said)
+    assert gists(notes) == said
 
 
 @pytest.mark.parametrize(
@@ -190,15 +195,17 @@ def test_the_result_has_the_lines_and_until_the_end_the_points():
 
 
 @pytest.mark.parametrize(
-    ("match", "reader", "heading", "text"),
+    ("match", "score"),
     [
-        (lambda: standing_at(Phase.OVER), BLACK, "you", "13 5 9 3"),
-        (lambda: standing_at(Phase.OVER, "1 game"), WHITE, "Black", "13 5"),
-        (lambda: match_after(ABOUT_TO_WIN, "White 6-6"), None, "White", "13 4 2 8"),
+        (standing_at(Phase.OVER), "13 5 9 3"),
+        (standing_at(Phase.OVER, "1 game"), "13 5"),
+        (match_after(ABOUT_TO_WIN, "White 6-6"), "13 4 2 8"),
     ],
 )
-def test_the_end_of_a_game_is_announced_with_its_score(match, reader, heading, text):
-    assert list(map(gist, result_of(match(), reader))) == [heading, text]
+def test_the_end_of_a_game_is_announced_with_its_winner_and_its_score(match, score):
+    winner = match.actor
+    assert list(map(gist, result_of(match, winner))) == ["you", score]
+    assert list(map(gist, result_of(match, winner.other))) == [str(winner), score]
 
 
 def test_a_winner_is_announced_by_name_and_only_once_the_game_is_won():

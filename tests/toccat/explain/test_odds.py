@@ -27,6 +27,10 @@ def test_how_often_sums_fall_and_for_two_dice_the_working(dice, sums, sentence, 
     assert (gist(odds.sums_sentence(dice, sums)), worked and gist(worked)) == (sentence, working)
 
 
+def test_several_sums_are_alternatives():
+    assert "6 or 7" in odds.sums_sentence(2, [6, 7])
+
+
 def test_what_is_certain_or_impossible_has_no_odds():
     never, sometimes, always = (odds.shots_sentence(Chance(ways, 36)) for ways in (0, 16, 36))
     assert (gist(never), gist(sometimes), gist(always)) == ("", "16 36 44.4% 4 5", "")

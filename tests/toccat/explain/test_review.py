@@ -6,7 +6,16 @@ from tests.support.matches import CORNER_TO_TAKE, ONE_HIT, record_of
 from tests.support.sentences import gist
 from toccat import Side
 from toccat.computer.review import Account, Factor, Swing
-from toccat.explain.review import account_rows, account_sentence, better_choice, better_play, fall, moment
+from toccat.explain.review import (
+    account_rows,
+    account_sentence,
+    better_choice,
+    better_play,
+    fall,
+    loss,
+    mistake_title,
+    moment,
+)
 
 WHITE, BLACK = Side
 
@@ -52,10 +61,7 @@ def test_an_account_is_a_sum_from_either_side():
 def test_the_rounded_figures_add_up_and_no_marking_has_no_row():
     account = Account(0.504, 0.516, 0.012, 0, (0, 0), None)
     assert rows(account, WHITE, WHITE) == ["you 50%", "you +2%", "you 0%", "Black 0%", "52%"]
-    assert (
-        account_rows(account, WHITE, None)[-1]
-        != account_rows(account._replace(winner=WHITE), WHITE, None)[-1]
-    )
+    assert account_rows(account, WHITE, None)[-1] == ("Now", "52%")
 
 
 @pytest.mark.parametrize(
@@ -66,7 +72,7 @@ def test_the_rounded_figures_add_up_and_no_marking_has_no_row():
     ],
 )
 def test_a_fall_is_in_the_chance_of_whoever_erred(swing, reader, said):
-    assert gist(fall(swing, reader)) == said
+    assert (gist(fall(swing, reader)), loss(swing)) == (said, "-15%")
 
 
 def test_a_point_of_the_graph_tells_what_moved_it():
@@ -85,3 +91,15 @@ def test_the_better_play_is_set_against_the_one_that_was_made(reader, who):
 @pytest.mark.parametrize(("made", "better"), [("stay", "go"), ("go", "stay")])
 def test_the_better_choice_is_the_other(made, better):
     assert better in better_choice(record_of(f"{ONE_HIT} points:11-0", f"White 6-3 {made}").entries[-1])
+
+
+@pytest.mark.parametrize(
+    ("line", "reader", "said"),
+    [
+        ("White 6-3 stay 1/10", WHITE, "7 6-3 you 1 10"),
+        ("White 6-3 stay 1/10", None, "7 6-3 White 1 10"),
+        ("White 6-3 go", WHITE, "7"),
+    ],
+)
+def test_a_mistake_is_titled_by_its_turn_and_any_play(line, reader, said):
+    assert gist(mistake_title(record_of(f"{ONE_HIT} points:11-0", line).entries[-1], 7, reader)) == said

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.matches import ONE_DIE_STUCK, ONE_HIT
+from tests.support.matches import ONE_DIE_STUCK, ONE_HIT, SEVEN_WAYS
 from tests.support.sentences import gist, gists
 from toccat import IllegalPlayError, Side, Throw, judge
 from toccat.explain.awards import summary
@@ -72,7 +72,15 @@ def test_points_that_are_missed(position, throw, said, word):
 @pytest.mark.parametrize(
     ("position", "throw", "said"),
     [
-        ("W:1x14,7 B:1x15", "6-5", ["corner-pair: 1 12 7 12 12 White", "their-corner: 7 13 13 Black White"]),
+        (
+            "W:1x14,7 B:1x15",
+            "6-5",
+            [
+                "corner-pair: 1 12 7 12 12 White",
+                "their-corner: 7 13 13 Black White",
+                "guarded: 7 18 18 Black",
+            ],
+        ),
         (
             "W:1x15 B:1x13,20,22",
             "4-2",
@@ -82,13 +90,13 @@ def test_points_that_are_missed(position, throw, said, word):
     ],
 )
 def test_forbidden_moves_share_a_note_where_they_share_a_reason(position, throw, said):
-    assert gists(judge(position, throw).near_misses)[: len(said)] == said
+    assert gists(judge(position, throw).near_misses) == said
 
 
 REFUSALS = [
     (OPENING, "5-4", "2/7 1/5", "move: White 2", "no stone"),
     ("W:1x14,2 B:1x15", "5-4", "2/7 2/6", "move: White 1 2", "only"),
-    (OPENING, "5-4", "1/4", "move: 1 4 3 5 4 4 5 9", "steps"),
+    (OPENING, "5-4", "1/4", "move: 1 4 3 5 4 4 5 9", "5 or 9"),
     (OPENING, "2-2", "1/4", "move: 1 4 3 2 2 4", "two"),
     (OPENING, "5-4", "1/6 1/4", "move: 5 4 1 6 1 4", "once"),
     (OPENING, "2-2", "1/7", "doublet: 2", "twice"),
@@ -145,6 +153,7 @@ def test_next_moves_go_on_from_those_made_and_a_dead_end_is_refused():
         ("W:1x14,7 B:23x15", "6-5", "7/13", "their-corner: White 7 13", "only rest"),
         ("W:1x13,7,8 B:1x15", "6-5", "7/12 8/12", "corner-by-force: White 7 12 8 12", "by force"),
         ("W:1x13,6,7 B:1x15", "6-5", "6/12 7/12", "White 6 12 7 12", "12.$"),
+        ("W:22,23,offx13 B:23x15", "3-1", "22/off", "White 22", "may still"),
         ("W:18x15 B:1x15", "2-1", "pass", "play-both: White", "cannot"),
         ("W:11x7,12x8 B:1x13,12x2", "5-4", "pass", "pair-entry: White", "passes"),
     ],
@@ -197,6 +206,24 @@ def test_a_play_with_arrows(position, throw, arrows):
             "5-4",
             "15/20",
             ["Black 12", "game: Black White 10 1", "stay-or-go: Black White 0 Black 0"],
+        ),
+        (
+            f"{LAST_TWO} points:10-7",
+            "6-5",
+            "23/off 24/off",
+            ["White 12", "game: White Black 7 1", "after-march: White", "stay-or-go: White White 0 Black 0"],
+        ),
+        (
+            f"{SEVEN_WAYS} points:11-7",
+            "4-4",
+            "1/5(2)",
+            [
+                "White 25",
+                "game: White Black 7 1",
+                "White 13",
+                "game: White Black 4",
+                "stay-or-go: White White 1 Black 0",
+            ],
         ),
         (LAST_TWO, "6-5", "23/off 24/off", ["after-march: White", "White 2 Black 0"]),
     ],
