@@ -19,6 +19,8 @@ COUNTS = [
     (CORNER_TO_TAKE, "3-2", "1/6", Aim.CORNER, 0),
     (CORNER_TO_TAKE, "3-2", "1/4 9/11", Aim.CORNER_NEXT, 2),
     (CORNER_TO_TAKE, "3-2", "9/12 10/12", Aim.CORNER_NEXT, None),
+    # A band on 7 needs a 6 from the pile, and a 2 from 5 or a second 6.
+    ("W:1x15 B:23x15", "2-2", "1/5", Aim.BAND_NEXT, 3),
     (BUILDING, "6-1", "1/8", Aim.JAN_BANDS, 4),
     (BUILDING, "6-1", "1/8", Aim.JAN_STARTED, 4),
     (BUILDING, "6-1", "1/8", Aim.PILE, 5),
@@ -134,5 +136,5 @@ def test_plays_within_two_in_a_hundred_are_as_good_as_each_other():
     ids=["none is clearly worse", "the next best", "one without a band", "all make a band"],
 )
 def test_the_rival_is_the_best_of_the_clearly_worse_plays_that_miss_the_best_plays_band(ranking, rival):
-    found = rival_of(rated("W:1x13,8,9 B:1x15", "6-1", ranking))
+    found = rival_of(rated("W:1x11,8,9,11x2 B:1x15", "6-1", ranking))
     assert (found and str(found.play)) == rival

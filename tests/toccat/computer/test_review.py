@@ -10,6 +10,7 @@ from tests.support.matches import (
     CORNER_TO_TAKE,
     ONE_DIE_STUCK,
     ONE_HIT,
+    WHITE_AHEAD,
     match_after,
     record_of,
 )
@@ -86,11 +87,14 @@ def test_each_action_moves_the_chance_on_from_the_last():
     assert (swings_in(record_of("")), swings_in(record_of("", "Draw 2-5"))) == ([], swings[:1])
 
 
-@pytest.mark.parametrize(("choice", "is_wrong"), [("stay", True), ("go", False)])
-def test_a_choice_is_measured_in_the_next_game_against_the_better_one(choice, is_wrong):
-    record = record_of(f"{BLACK_AHEAD} points:11-8", f"White 6-3 {choice}")
-    stay, go = chances_to_stay_and_go(record.entries[0].after)
-    assert swings_in(record)[1] == (1, Factor.CHOICE, WHITE, go, stay if is_wrong else go)
+@pytest.mark.parametrize("choice", ["stay", "go"])
+@pytest.mark.parametrize(
+    ("position", "throw", "better"), [(WHITE_AHEAD, "6-2", "stay"), (BLACK_AHEAD, "6-3", "go")]
+)
+def test_a_choice_is_measured_in_the_next_game_against_the_better_one(position, throw, better, choice):
+    record = record_of(f"{position} points:11-8", f"White {throw} {choice}")
+    chance = dict(zip(["stay", "go"], chances_to_stay_and_go(record.entries[0].after), strict=True))
+    assert swings_in(record)[1] == (1, Factor.CHOICE, WHITE, chance[better], chance[choice])
 
 
 def test_the_costliest_decisions_are_the_clear_losses_of_those_kinds_worst_first():
@@ -111,6 +115,16 @@ def test_the_play_that_was_made_is_set_beside_the_best():
     entry = record_of(CORNER_TO_TAKE, BY_HAND, "White 3-2 marks 4 1/6").entries[-1]
     best, played = best_and_played(entry)
     assert (str(best.play), str(played.play), played.markers) == ("9/12 10/12", "1/6", (4, 0))
+
+
+def test_a_play_is_not_charged_twice_for_its_unplayed_die():
+    _, played = best_and_played(record_of(ONE_DIE_STUCK, "White 5-4 15/20").entries[-1])
+    assert played.markers == (1, 0)
+
+
+def test_a_game_is_won_by_its_last_action():
+    record = record_of(f"{ONE_DIE_STUCK} points:0-11", "White 5-4 15/20")
+    assert [each.winner for each in accounts_of(record.entries, swings_in(record))] == [BLACK]
 
 
 def test_each_game_has_its_account_of_luck_marking_and_errors():

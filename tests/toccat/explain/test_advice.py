@@ -26,7 +26,7 @@ CLOSED = "1x3,7x2,8x2,9x2,10x2,11x2,12x2"
 
 def reason(aim, better, worse):
     found = reason_for(aim, Comparison(better, worse, [aim], False), YOU, NAMES)
-    assert found.heading and found.text.startswith(NAMES.better)
+    assert found.heading and found.text.startswith(NAMES.better) and found.text.count(NAMES.better) == 1
     return found
 
 
@@ -98,8 +98,11 @@ def test_a_band_is_named_and_was_made_or_kept(position, throw, better, worse, wo
 
 
 def test_a_jan_that_is_closed_already_has_its_own_maxims():
-    plays = rated(f"W:{CLOSED} B:{CLOSED}", "2-1", {"1/4": 0.6, "1/3 1/2": 0.4})
-    assert (reason(Aim.JAN_NEXT, *plays).maxim, reason(Aim.THEIR_JAN, *plays).maxim) == (15, 14)
+    mine, theirs = (
+        rated(position, "2-1", {"1/4": 0.6, "1/3 1/2": 0.4})
+        for position in (f"W:{CLOSED} B:1x15", f"W:1x15 B:{CLOSED}")
+    )
+    assert (reason(Aim.JAN_NEXT, *mine).maxim, reason(Aim.THEIR_JAN, *theirs).maxim) == (15, 14)
 
 
 @pytest.mark.parametrize(

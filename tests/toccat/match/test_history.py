@@ -29,6 +29,11 @@ def test_a_records_turns_can_be_walked():
     assert str(third.after) == str(last.after) == "W:1x15 B:1x15"
 
 
+def test_a_turn_that_is_not_yet_played_holds_its_points():
+    (turn,) = record_of(ONE_HIT, "White 6-3").turns
+    assert (turn.before.points, turn.after.points) == ((0, 0), (1, 0))
+
+
 def test_a_turn_holds_its_play_and_a_school_that_follows_it():
     (turn,) = record_of(ONE_HIT, BY_HAND, "White 6-3 marks 0 1/10", "Black school 1").turns
     assert (str(turn.play), turn.after.points) == ("1/10", (0, 1))

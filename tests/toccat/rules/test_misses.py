@@ -15,6 +15,7 @@ MISSES = {
     "nothing": ("W:1x15 B:1x15", "6-5", "", []),
     "two bands bar a sum": ("W:1x13,12x2 B:1x10,6,9x2,10x2", "4-3", "", [BarredSum(12, 19, [15, 16])]),
     "one band bars a doublet": ("W:1x13,12x2 B:1x12,7,10x2", "3-3", "", [BarredSum(12, 18, [15])]),
+    "an empty point is not missed": ("W:1x13,12x2 B:1x11,9x2,10x2", "4-3", "", []),
     "a band is not missed": ("W:1x13,12x2 B:1x9,6x2,9x2,10x2", "4-3", "", []),
     "a stone that is off is not missed": ("W:18,offx14 B:3x2,4x2,23x10,off", "4-3", "", []),
     "a second way": ("W:1x12,9,12x2 B:1x14,10", "3-3", ONCE, [SecondWay(9, 15)]),
@@ -49,6 +50,7 @@ def test_the_points_that_a_throw_misses(name):
         ("W:1x15 B:1x14,20", "4-2", {(1, 5): causes.Blocked(5, 1)}),
         ("W:1x15 B:1x14,22", "4-2", {(1, 3): causes.Blocked(3, 1)}),
         ("W:1x14,19 B:23x15", "6-2", {(19, 25): causes.NotAllHome(1)}),
+        ("W:1x14,20 B:23x15", "6-2", {(20, 25): causes.NotAllHome(1)}),
         ("W:1x14,20 B:23x15", "3-2", {}),
     ],
 )
@@ -60,6 +62,7 @@ def test_the_moves_that_begin_no_play(position, throw, expected):
     ("position", "throw", "play", "blamed"),
     [
         ("W:1x14,11 B:1x15", "5-3", "11/16 1/4", "11/16"),
+        ("W:4,11,15,24x12 B:7x15", "5-3", "11/16 4/7", "11/16"),
         ("W:1x15 B:1x15", "5-3", "1/6(2)", "1/6(2)"),
         ("W:1x14,2 B:1x15", "5-3", "2/7 2/5", "2/7 2/5"),
         ("W:1x13,6,7 B:1x15", "6-5", "6/12 1/6", "6/12"),

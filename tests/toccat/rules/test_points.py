@@ -15,6 +15,7 @@ AWARDS = {
     "hit: from the pile": ("W:1x15 B:1x14,20", "4-2", "hit 1"),
     "hit: barred": ("W:1x13,12x2 B:1x10,6,9x2,10x2", "4-3", ""),
     "hit: a blot bars nothing": ("W:1x13,12x2 B:1x11,6,9x2,10", "4-3", "hit 1, hit 1"),
+    "hit: nor does a blot on the higher die": ("W:1x13,12x2 B:1x11,6,9,10x2", "4-3", "hit 1, hit 1"),
     "hit: a doublet has two ways": ("W:1x12,9,12x2 B:1x14,10", "3-3", "hit 2, hit 2"),
     "hit: a doublet has one resting point": ("W:1x13,12x2 B:1x12,7,10x2", "3-3", ""),
     "hit: one stone off is no blot": ("W:19x2,20x13 B:23x14,off", "6-5", ""),
@@ -33,6 +34,7 @@ AWARDS = {
     "march": (LAST_TWO, "6-5", "march 2"),
     "march: a doublet wins": (f"{LAST_TWO} points:3-5", "4-4", "march 9"),
     "march: a doublet is never less": (f"{LAST_TWO} points:11-5", "4-4", "march 2"),
+    "march: not once it is over": ("W:offx15 B:19x15", "6-5", ""),
     "march: not while a die plays inside": (LAST_TWO, "6-1", ""),
 }
 

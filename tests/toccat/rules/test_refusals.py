@@ -11,6 +11,7 @@ from toccat.values.play import read_moves
 
 OPENING = "W:1x15 B:1x15"
 HOME = "19x2,20x2,21x2,22x2,23x2,24x2"
+BIG_JAN_WITH_SPARES = "7x2,8x2,9x2,10x2,11x3,12x4"
 SMALL_JAN_BUT_ONE = "W:1x6,2x2,3x2,4x2,5x2,6 B:1x15"
 
 
@@ -38,6 +39,7 @@ def cause_of(position, throw, moves, whole=True):
         (OPENING, "2-2", "1/5(2)", causes.DoubletFourTimes(2)),
         ("W:23x15 B:23x15", "2-2", "23/off(2) 23/off", causes.DoubletFourTimes(2)),
         ("W:19,offx14 B:23x15", "2-2", "19/off", causes.WrongDice(((19, 25),))),
+        ("W:19x15 B:23x15", "2-2", "19/off 19/21", causes.WrongDice(((19, 25), (19, 21)))),
         ("W:1x15 B:1x14,20", "4-2", "1/5 1/3", causes.Blocked(5, 1)),
         ("W:1x15 B:1x13,20x2", "4-2", "1/5 1/3", causes.Blocked(5, 2)),
         ("W:1x15 B:1x13,20,22", "4-2", "1/7", causes.NoRestingPoint(1, (3, 5))),
@@ -53,9 +55,10 @@ def cause_of(position, throw, moves, whole=True):
         ("W:1x14,14 B:1x15", "5-3", "14/19 1/4", causes.Guarded(19, SMALL_JAN)),
         ("W:16,22,offx13 B:23x15", "3-2", "22/off 16/18", causes.NotAllHome(18)),
         ("W:16,22,offx13 B:23x15", "6-2", "22/off", causes.NotAllHome(16)),
-        ("W:19x2,22,offx12 B:23x15", "3-1", "22/off 19/20", causes.NotRearmost(22, 19)),
         ("W:19,22,24,offx12 B:23x15", "3-1", "22/off 24/off", causes.NotRearmost(24, 19)),
         ("W:19,20,offx13 B:23x15", "3-2", "20/off", causes.NotRearmost(20, 19)),
+        ("W:19x2,22,offx12 B:1x15", "3-1", "22/off 19/20", causes.NotRearmost(22, 19)),
+        ("W:19x15 B:3,23x14", "5-3", "19/off", causes.NoLongerRearmost(19)),
         ("W:19x15 B:23x15", "5-3", "19/off", causes.NoLongerRearmost(19)),
     ],
 )
@@ -74,6 +77,7 @@ def test_a_stone_must_go_forward(end):
     ("position", "throw", "play", "duty", "jan"),
     [
         (OPENING, "5-4", "1/6", Duty.BOTH_DICE, None),
+        ("W:1x14,16 B:1x15", "5-3", "1/6", Duty.BOTH_DICE, None),
         (OPENING, "5-4", "pass", Duty.BOTH_DICE, None),
         ("W:15,23x14 B:1,23x14", "6-3", "15/18", Duty.HIGHER_DIE, None),
         ("W:15,23x14 B:1,23x14", "6-3", "pass", Duty.A_DIE, None),
@@ -86,6 +90,9 @@ def test_a_stone_must_go_forward(end):
         ("W:1x3,7x2,8x2,9x2,10x2,11x2,12x2 B:1x15", "2-1", "7/10", Duty.KEEP_CLOSED, BIG_JAN),
         ("W:1,7x2,8x4,9x2,10x2,11x2,12x2 B:1x15", "2-1", "1/3 7/8", Duty.KEEP_CLOSED, BIG_JAN),
         ("W:1x3,7x3,8x3,9x2,10x2,11x2 B:1x15", "5-4", "1/10", Duty.CLOSE, BIG_JAN),
+        (f"W:{BIG_JAN_WITH_SPARES} B:1x13,12x2", "6-5", "7/12", Duty.KEEP_CLOSED, BIG_JAN),
+        (f"W:{BIG_JAN_WITH_SPARES} B:23x15", "6-5", "8/14", Duty.BOTH_DICE, BIG_JAN),
+        ("W:18,19x2,20x3,21,22x2,23x2,24x4 B:23x15", "6-1", "18/off", Duty.BEAR_OFF_NONE, RETURN_JAN),
         (f"W:{HOME},22,23,24 B:23x15", "3-2", "19/24", Duty.EDGE, RETURN_JAN),
         (f"W:{HOME},22,23,24 B:23x15", "3-2", "22/off", Duty.BOTH_DICE, RETURN_JAN),
         (f"W:{HOME},22,23,24 B:23x15", "3-2", "22/off 19/21", Duty.EDGE, RETURN_JAN),

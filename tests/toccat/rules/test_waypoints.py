@@ -47,6 +47,6 @@ def test_a_legal_pass_is_a_whole_play():
 
 @pytest.mark.parametrize("move", ["1/6", "1/10"])
 def test_a_move_leads_to_the_stones_of_its_waypoint(move):
-    start, reached = (waypoint("W:1x15 B:1x15", "5-4", made) for made in ("pass", move))
+    start, reached = (waypoint("W:1x15 B:7x15", "5-4", made) for made in ("pass", move))
     assert start.onward[read_moves(move)[0]] == reached.stones
     assert start.stones == Position().mine
