@@ -24,13 +24,13 @@ def test_the_top_level_wins_its_first_games_against_random_play():
 
 
 def test_the_features_are_those_that_the_weights_were_trained_on():
-    """Over all 36 throws, Black marks 14 on the blot and 4 on the corner. The features scale both down."""
+    """Over all 36 throws, Black marks 32 on the blot and 4 on the corner. The features scale both down."""
     seen = features(*Position.parse("W:1x12,7x2,10 B:1x11,9x2,12x2").stones, 3, 5)
     white, black = seen[: len(seen) // 2], seen[len(seen) // 2 :]
     assert {point: count for point, count in enumerate(white[:25], 1) if count} == {1: 6, 7: 2, 10: 1}
     # Bands in each Jan, the stones for two of them, progress, the marker, and the two threats.
     assert list(white[25:]) == [1, 1, 0, 1, 1, 2, 3, 0, 0]
-    assert list(black[25:]) == [1, 2, 0, 0, 1, 3, 5, 7, 1]
+    assert list(black[25:]) == [1, 2, 0, 0, 1, 3, 5, 13, 1]
 
 
 def test_the_confidence_interval():

@@ -87,7 +87,7 @@ def test_the_corner_is_worth_what_it_wards_off_or_threatens(
         ("W:1x10,7x2,8x2,9 B:1x15", "6-2", "1/9", "1/7 1/3", "makes a band", "9 you 3 6 2", 3),
         ("W:1x14,8 B:1x15", "4-3", "1/8", "1/5 1/4", "makes a band", "8 you 1 6 0", 12),
         ("W:1x12,2,7,8 B:1x15", "6-6", "1/7 2/8", "1/7(2)", "makes a band", "8 you 2 6 1", 12),
-        ("W:1x11,7x2,10x2 B:1x15", "2-1", "1/4", "7/10", "keeps a band", "7 you 2 6 1", 3),
+        ("W:1x11,7x2,11x2 B:1x15", "2-1", "1/4", "7/10", "keeps a band", "7 you 2 6 1", 3),
         ("W:1x11,7x2,8x2 B:1x15", "2-1", "1/4", "7/9 8/9", "keeps bands", "7 8 you 2 6 1", 3),
     ],
 )

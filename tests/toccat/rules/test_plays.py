@@ -78,7 +78,7 @@ PLAYS = {
 def test_the_legal_plays(name):
     position, throw, expected = PLAYS[name]
     verdict = judge(position, throw)
-    assert set(verdict.plays) == {verdict.check(text) for text in expected.split(", ")}
+    assert sorted(verdict.plays) == sorted(map(verdict.check, expected.split(", ")))
 
 
 @pytest.mark.parametrize("name", PLAYS)
@@ -90,14 +90,15 @@ def test_a_plays_steps_lead_to_its_stones_and_use_each_die_once(name):
         assert takes_corner_by_force(play) == name.startswith("corner-by-force") or not play.steps
 
 
-def test_a_play_passes_the_turn_and_leaves_the_markers_as_they_were():
-    verdict = judge("W:1x14,7 B:1x13,12x2 turn:B points:3-5", "6-3")
-    assert str(verdict.after(verdict.check("1/10"))) == "W:1x14,7 B:1x12,10,12x2 points:3-5"
+@pytest.mark.parametrize(("turn", "after"), [("W", "W:1x14,10 B:1x15 turn:B"), ("B", "W:1x15 B:1x14,10")])
+def test_a_play_passes_the_turn_and_leaves_the_markers_as_they_were(turn, after):
+    verdict = judge(f"W:1x15 B:1x15 turn:{turn} points:3-5", "6-3")
+    assert str(verdict.after(verdict.check("1/10"))) == f"{after} points:3-5"
 
 
 def test_the_written_order_goes_by_the_points_that_the_stones_leave():
-    plays = in_written_order(judge("W:1x14,2 B:1x15", "2-1").plays)
-    assert list(map(str, plays)) == ["1/3 1/2", "1/3 2/3", "1/4", "2/5"]
+    plays = in_written_order(judge(f"W:1,3,4,24x12 {AWAY}", "3-2").plays)
+    assert list(map(str, plays)) == ["1/3 4/7", "1/4 3/5", "1/6", "3/5 4/7", "3/6 4/6", "3/8", "4/9"]
 
 
 def test_every_opening_throw_has_two_plays_but_65_and_66():

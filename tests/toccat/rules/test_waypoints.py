@@ -41,6 +41,10 @@ def test_a_waypoint_knows_its_steps_and_whether_they_are_a_whole_play(made, play
     assert (moves_of(found.steps), str(found.play)) == (read_moves(made), play)
 
 
+def test_a_stone_that_must_take_both_dice_on_its_way_off_has_spent_both():
+    assert [step.die for step in waypoint("W:22,24,offx13 B:23x15", "3-2", "22/off").steps] == [2, 3]
+
+
 def test_a_legal_pass_is_a_whole_play():
     assert str(waypoint("W:11x7,12x8 B:1x13,12x2", "5-4", "pass").play) == "pass"
 
