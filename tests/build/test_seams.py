@@ -17,9 +17,10 @@ from typing import assert_never
 from toccat.browser import odds, request_for
 from toccat.explain.notes import Note
 from toccat.match.events import Event
+from toccat.rules.points import ScoringRule
 from toccat.values.rule_ids import RuleId
 
-def use(rule: RuleId, event: Event) -> None:
+def use(rule: ScoringRule, event: Event) -> None:
     Note(RuleId.DOUBLET, "")
     Note("doublet", "")  # wrong
     print(rule == "jna")  # wrong
@@ -51,11 +52,12 @@ def wrong_lines(script):
 
 def reported_lines(*command):
     output = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False).stdout
-    return set(map(int, re.findall(r"(?:<string>:|planted\.ts\()(\d+)", output)))
+    return set(map(int, re.findall(r"(?:planted\.py:|planted\.ts\()(\d+)", output)))
 
 
-def test_mypy_finds_each_misspelling():
-    assert reported_lines(sys.executable, "-m", "mypy", "-c", PYTHON) == wrong_lines(PYTHON)
+def test_mypy_finds_each_misspelling(tmp_path):
+    (tmp_path / "planted.py").write_text(PYTHON)
+    assert reported_lines(sys.executable, "-m", "mypy", tmp_path / "planted.py") == wrong_lines(PYTHON)
 
 
 def test_typescript_finds_each_misspelling(tmp_path):
