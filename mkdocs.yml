@@ -26,10 +26,6 @@ theme:
       accent: custom
       toggle: { icon: material/weather-sunny, name: Switch to light }
 
-extra_css:
-  - assets/theme.css
-  - assets/screens.css
-
 plugins:
   - search
   - toccat:

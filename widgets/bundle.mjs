@@ -25,7 +25,8 @@ await build({ ...options, entryPoints: ["before-paint.ts"], format: "iife" });
 await build({
   ...options,
   entryPoints: [
-    { in: "styles/main.css", out: "main" },
+    { in: "main.css", out: "main" },
+    { in: "../build/toccat_site/theme/styles/rulebook.css", out: "rulebook" },
     { in: "../build/toccat_site/theme/scripts/main.ts", out: "scripts/theme" },
     { in: "platform/engine/worker.ts", out: "worker" },
     { in: "platform/offline/service-worker.ts", out: "sw" },

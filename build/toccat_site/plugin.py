@@ -77,7 +77,7 @@ class ToccatPlugin(BasePlugin[ToccatConfig]):  # type: ignore[no-untyped-call]
             raise PluginError(str(error)) from None
         # An offline copy would hide an author's changes, so `mkdocs serve` makes none.
         self.offline = self.config.rulebook and not self.live_reload
-        built = frontend.collect(self.assets, book, self.config.rulebook, self.offline)
+        built = frontend.collect(self.assets, book, self.config.rulebook, self.offline, theme.DARK_SCHEME)
         for name, data in built.files.items():
             files.append(File.generated(config, name, content=data))
         for name in built.scripts:

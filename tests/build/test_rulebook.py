@@ -19,7 +19,7 @@ def test_the_catalogue_has_every_rule_id():
 def test_each_rule_has_its_anchor_statement_and_closed_footnote(pages):
     for name, rule in RULES.items():
         section = pages[f"/{rule_page(name)}"].html.partition(f'<h2 id="{name}">')[2].partition("<h2")[0]
-        statement, _, footnote = section.partition('<details class="tc-rule">')
+        statement, _, footnote = section.partition('<details class="tc-fold tc-rule">')
         assert "</blockquote>" in statement, name
         assert footnote.startswith(f"<summary><b>Rule {rule.number}</b> <span>{EDITION.summary(name)}</span>")
         if not rule.number.startswith("8."):  # The laws are about conduct, which a board cannot show.

@@ -9,7 +9,7 @@ import { button } from "../ui/controls";
 const releaseOfPage = () => document.querySelector('meta[name="toccat-release"]')?.getAttribute("content");
 
 function offer(takeOver: () => void): void {
-  const toast = Object.assign(document.createElement("div"), { className: "tc-toast" });
+  const toast = Object.assign(document.createElement("div"), { className: "tc-toast tc-no-print" });
   toast.setAttribute("role", "status");
   document.body.append(toast);
   render(

@@ -2,7 +2,11 @@
 import { render } from "lit-html";
 import { html } from "../framework/html";
 
-const tip = Object.assign(document.createElement("div"), { id: "tc-tip", className: "tc-tip", hidden: true });
+const tip = Object.assign(document.createElement("div"), {
+  id: "tc-tip",
+  className: "tc-tip tc-no-print",
+  hidden: true,
+});
 let current: HTMLAnchorElement | null = null;
 let leaving = 0;
 

@@ -52,21 +52,22 @@ def _slot_style(slot: int) -> str:
     return f'.tc-point[data-slot="{slot}"]{{{place}}}'
 
 
-def _board_style() -> str:
+def _board_style(dark_scheme: str) -> str:
     def variables(colours: dict[str, str]) -> str:
         return ";".join(f"--tc-b-{name}:{colour}" for name, colour in colours.items())
 
     return (
         f".tc-stage{{aspect-ratio:{geometry.WIDTH}/{geometry.HEIGHT}}}"
         f".tc-svg{{{variables(style.LIGHT)}}}"
-        f"@media screen{{[data-md-color-scheme=slate] .tc-svg{{{variables(style.DARK)}}}}}"
+        f"@media screen{{{dark_scheme} .tc-svg{{{variables(style.DARK)}}}}}"
         f"@media print{{.tc-svg{{{variables(style.PAPER)}}}}}"
         + "".join(map(_slot_style, range(geometry.SLOTS)))
         + style.style_sheet({name: f"var(--tc-b-{name})" for name in style.LIGHT})
     )
 
 
-def collect(assets: Path, book: Book, rulebook: bool, offline: bool) -> Frontend:
+def collect(assets: Path, book: Book, rulebook: bool, offline: bool, dark_scheme: str) -> Frontend:
+    """`dark_scheme` is the selector of a page that the theme has made dark."""
     widgets = assets / "widgets"
     files, worker = _runtime(assets)
     facts: Site = {
@@ -80,8 +81,12 @@ def collect(assets: Path, book: Book, rulebook: bool, offline: bool) -> Frontend
         "rule_pages": book.rule_pages or None,
     }
     scripts = _scripts(widgets / "scripts", facts)
-    generated = _board_style() + variants.style_sheet() + (small_board.on_the_sheet() if rulebook else "")
-    sheet = generated.encode() + (widgets / "main.css").read_bytes()
+    generated = _board_style(dark_scheme) + variants.style_sheet()
+    written = (widgets / "main.css").read_bytes()
+    if rulebook:
+        generated += small_board.on_the_sheet()
+        written += (widgets / "rulebook.css").read_bytes()
+    sheet = generated.encode() + written
     sheet_name = f"widgets-{short_hash(sheet)}.css"
     files |= scripts
     if rulebook:  # Only the sheet uses these fonts.

@@ -7,6 +7,8 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from . import search
 
+DARK_SCHEME = "[data-md-color-scheme=slate]"
+
 
 def install(config: MkDocsConfig) -> None:
     config.theme.dirs.insert(0, str(Path(__file__).parent / "templates"))

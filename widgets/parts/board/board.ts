@@ -27,7 +27,7 @@ export class Board {
   constructor(stage: HTMLElement, report: (event: BoardEvent) => void) {
     this.#svg = new SceneSvg(stage);
     const points = this.#points;
-    points.className = "tc-points";
+    points.className = "tc-points tc-no-print";
     points.setAttribute("role", "toolbar");
     points.setAttribute("aria-label", "Points. Arrow keys go round, Enter picks up and puts down");
     points.addEventListener("click", (event) => {

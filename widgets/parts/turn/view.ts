@@ -59,7 +59,7 @@ export function tabsView(turn: Turn, send: SendTurnEvent): Markup {
   const tabButton = ([tab, title]: readonly [Tab, string]) =>
     html`<button type="button" aria-expanded=${turn.tabs.includes(tab)}
       @click=${() => send({ kind: "toggle", tab })}>${title}</button>`;
-  return html`<div class="tc-tabs">${TABS.map(tabButton)}</div>${turn.tabs.map(
+  return html`<div class="tc-tabs tc-no-print">${TABS.map(tabButton)}</div>${turn.tabs.map(
     (tab) => html`<div class="tc-detail">${tabView(turn, tab, send)}</div>`,
   )}`;
 }

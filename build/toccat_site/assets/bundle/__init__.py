@@ -43,7 +43,8 @@ def _widgets(folder: Path) -> None:
 def ensure() -> Path:
     """The folder of built assets, brought up to date if this is a checkout."""
     if (ROOT / "widgets" / "bundle.mjs").exists():
-        _refresh("widgets", [ROOT / "widgets", Path(__file__).parents[2] / "theme"], _widgets)
+        with_styles = [ROOT / "build/toccat_site" / name for name in ("blocks", "markdown", "theme")]
+        _refresh("widgets", [ROOT / "widgets", *with_styles], _widgets)
         sources = [ROOT / "toccat", Path(__file__).parent, runtime.decoder_folder() / "version.py"]
         _refresh("runtime", sources, runtime.build)
     return ASSETS

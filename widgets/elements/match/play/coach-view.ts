@@ -10,7 +10,7 @@ import type { PlayController } from "./controller";
 import type { OpenMatch } from "./open-match";
 
 const coachSays = (words: Markup): Markup =>
-  html`<div class="tc-coach"><span class="tc-speaker">Coach</span>${words}</div>`;
+  html`<div class="tc-coach"><span class="tc-mark tc-speaker">Coach</span>${words}</div>`;
 
 export const questionWords = ({ text }: Question): Markup => coachSays(paragraph(text, "tc-title"));
 

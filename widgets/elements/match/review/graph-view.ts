@@ -22,7 +22,7 @@ export function graphView(
   const spoken = graph[index]?.text ?? "";
   return html`<div class="tc-graph">
     <p class="tc-aside" aria-hidden="true">${`${title}:`} <b>${graph[index]?.percent}</b>
-      ${mistakes.length ? html`<span class="tc-key">mistakes</span>` : nothing}</p>
+      ${mistakes.length ? html`<span class="tc-graph-key">mistakes</span>` : nothing}</p>
     <div><svg viewBox="0 0 ${last} ${HEIGHT}" preserveAspectRatio="none" aria-hidden="true">
         <path class="area" d="M0 ${HEIGHT}L${curve}V${HEIGHT}z"/><path class="grid" d="M0 ${HEIGHT / 2}H${last}${newGames}"/>
         <path class="curve" d="M${curve}"/><path class="cursor" d="M${index} 0V${HEIGHT}"/><path class="dots" d=${dots}/></svg>
