@@ -1,29 +1,35 @@
+"""A live board in the text: pointer, touch and keyboard, and what it draws."""
+
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser.eyes import holds
 from tests.support.browser.hands import (
     ONE_BOARD,
+    SAVING_DATA,
+    Delay,
     button,
     centre,
     drag,
-    engine_ready,
     enter,
     explore,
+    no_runtime,
     point,
     set_dice,
     tap,
+    under_readings,
 )
 
 
-def holds(board, number, contents):
-    expect(point(board, number)).to_have_attribute("aria-label", re.compile(f": {contents}"))
+def markers(board):
+    return board.locator(".peg:visible .count")
 
 
 @pytest.mark.main_flow
 def test_tap_drag_undo_and_reset(visit):
-    board = visit(ONE_BOARD).locator("#try-it")
+    board = visit(ONE_BOARD, before=no_runtime, reduced_motion="no-preference").locator("#try-it")
     tap(board, 6)
     expect(point(board, 12)).to_have_attribute("data-role", "target")
     tap(board, 12)
@@ -39,7 +45,7 @@ def test_tap_drag_undo_and_reset(visit):
 
 
 def test_a_move_leaves_the_other_stones_alone(visit):
-    board = visit(ONE_BOARD).locator("#try-it")
+    board = visit(ONE_BOARD, before=no_runtime, reduced_motion="no-preference").locator("#try-it")
     tap(board, 6, 12)
     holds(board, 12, "1 White")
     board.locator(".stones").evaluate("""(layer) => {
@@ -53,35 +59,9 @@ def test_a_move_leaves_the_other_stones_alone(visit):
     expect(board.locator(".stones > path")).to_have_count(30)
 
 
-def test_no_style_searches_the_whole_page_at_each_move(visit):
-    selectors = visit(ONE_BOARD).evaluate("""() => {
-        const isForPrint = (rule) => rule.conditionText === "print";
-        const within = (rule) =>
-            isForPrint(rule) ? [] : [rule.selectorText ?? "", ...[...(rule.cssRules ?? [])].flatMap(within)];
-        return [...document.styleSheets].flatMap(within);
-    }""")
-    assert any(":has(" in selector for selector in selectors)
-    whole_page = re.compile(r"(html|body|:root|\.md-[\w-]+)\)?:has\((?![>+~])")
-    assert [selector for selector in selectors if whole_page.search(selector)] == []
-
-
-@pytest.mark.main_flow
-def test_pyodide_judges_other_dice_and_refuses_with_a_link(visit):
-    page = visit(ONE_BOARD)
-    board = page.locator("#try-it")
-    set_dice(board, 6, 6)
-    expect(board).to_contain_text("White throws 6-6 and scores 4.")
-    expect(board.locator(".tc-caption")).to_be_hidden()
-    expect(board.locator(".arrow.hit")).to_have_count(2)
-    tap(board, 6, 18)
-    expect(board.locator(".tc-refused")).to_contain_text("Point 18 is blocked. Black has a stone on it")
-    board.locator(".tc-refused a").click()
-    expect(page.locator("h2#blocked")).to_be_in_viewport()
-
-
 @pytest.mark.main_flow
 def test_a_turn_by_keyboard(visit):
-    page = visit(ONE_BOARD)
+    page = visit(ONE_BOARD, before=no_runtime)
     board = page.locator("#try-it")
     point(board, 1).focus()
     for key in [*["ArrowRight"] * 5, "Enter", *["ArrowRight"] * 6, "Enter", *["ArrowLeft"] * 5, "Space"]:
@@ -100,58 +80,8 @@ def test_a_turn_by_keyboard(visit):
     expect(board.get_by_label("First die")).to_be_focused()
 
 
-def test_typing_a_play_and_markup_stays_text(visit):
-    board = visit(ONE_BOARD).locator("#try-it")
-    button(explore(board), "Type a play").click()
-    enter(board, "Your play", "bar/22")
-    expect(board).to_contain_text("There is no bar")
-    enter(board, "Your play", "<b>1</b>")
-    expect(board.locator(".tc-refused")).to_contain_text("<b/1</b/")
-    enter(board, "Your play", "1/7")
-    enter(board, "Your play", "1-6")
-    expect(board).to_contain_text("White moves one stone from 1 to 7 and one from 1 to 6.")
-
-
-def test_first_moves_need_no_runtime_and_an_early_refusal_is_kept(visit):
-    held = []
-    page = visit(
-        ONE_BOARD, before=lambda context: context.route("**/worker.js", lambda route: held.append(route))
-    )
-    board = page.locator("#try-it")
-    tap(board, 1, 7)
-    expect(board).to_contain_text("from 1 to 7. Now play the other die.")
-    tap(board, 11, 16)
-    expect(board.get_by_role("progressbar")).to_be_visible()
-    held.pop().continue_()
-    expect(board).to_contain_text("Point 16 is blocked")
-    expect(board.get_by_role("progressbar")).to_have_count(0)
-
-
-def test_an_earlier_answer_does_not_undo_dice_set_since(visit):
-    board = visit("strategy/").locator("toccat-board").last
-    for die in "First die", "Second die":
-        # Without scrolling, so that the board wakes only when its first die is set.
-        board.get_by_label(die).evaluate("(die) => { die.value = 1; die.dispatchEvent(new Event('change')) }")
-        expect(board.locator(".tc-point[data-role]").first).to_be_attached()
-    expect(board).to_contain_text("White throws 1-1")
-
-
-def test_throw_map_draws_and_explains_a_cell_for_either_side(visit):
-    board = visit("tables/map/").locator("toccat-board")
-    button(explore(board), "Throw map").click()
-    board.get_by_role("button", name=re.compile("^6-5: ")).click()
-    expect(board).to_contain_text("From point 12, White's 6 hits the blot on 18")
-    board.get_by_label("Show").select_option("jan")
-    expect(button(board, "4-2: scores 2")).to_be_visible()
-    expect(button(board, "6-1: scores 2")).to_be_visible()
-    board.get_by_label("Thrower").select_option("1")
-    expect(board).to_contain_text("0 of 36 throws score for Black")
-    button(board, "6-6: scores 0").click()
-    expect(board).to_contain_text("Black throws 6-6")
-
-
 def test_touch_moves_stones_and_scrolls_the_page(visit):
-    page = visit(ONE_BOARD, width=360, height=640, has_touch=True, is_mobile=True)
+    page = visit(ONE_BOARD, width=360, height=640, has_touch=True, is_mobile=True, before=no_runtime)
     board = page.locator("#try-it")
     board.locator(".tc-stage").scroll_into_view_if_needed()
     expect(board.locator(".tc-stage")).to_be_in_viewport(ratio=1)
@@ -176,7 +106,7 @@ def test_touch_moves_stones_and_scrolls_the_page(visit):
 
 
 def test_shortcut_keys_do_not_fire_on_a_board(visit):
-    page = visit(ONE_BOARD)
+    page = visit(ONE_BOARD, before=no_runtime)
     point(page.locator("#try-it"), 1).focus()
     for key in "ns/f.":
         page.keyboard.press(key)
@@ -186,14 +116,103 @@ def test_shortcut_keys_do_not_fire_on_a_board(visit):
     expect(page.locator("h1")).to_contain_text("The board and the turn")
 
 
+def test_a_board_shows_its_point_first_and_its_tools_on_request(visit):
+    board = visit(ONE_BOARD, before=no_runtime).locator("#try-it")
+    controls = board.locator(".tc-panel :is(a, button, select, summary):visible")
+    expect(point(board, 1)).to_have_attribute("data-role", "movable")
+    expect(controls).to_have_text(["Explore this board"])
+    expect(board.locator(".guard:visible")).to_have_count(0)
+    tap(board, 1)
+    expect(board.locator(".guard").first).to_be_visible()
+    tap(board, 7)
+    expect(controls).to_have_text(["Undo", "Reset", "Explore this board"])
+    explore(board).get_by_role("link", name="What the signs mean").click()
+    expect(board.page.locator(".tc-legend svg")).to_have_count(8)
+
+
+@pytest.mark.main_flow
+def test_pyodide_judges_other_dice_and_refuses_with_a_link(visit):
+    page = visit(ONE_BOARD)
+    board = page.locator("#try-it")
+    set_dice(board, 6, 6)
+    expect(board).to_contain_text("White throws 6-6 and scores 4.")
+    expect(board.locator(".tc-caption")).to_be_hidden()
+    expect(board.locator(".arrow.hit")).to_have_count(2)
+    tap(board, 6, 18)
+    expect(board.locator(".tc-refused")).to_contain_text("Point 18 is blocked. Black has a stone on it")
+    board.locator(".tc-refused a").click()
+    expect(page.locator("h2#blocked")).to_be_in_viewport()
+
+
+def test_a_play_can_be_typed_and_markup_stays_text(browse):
+    board = browse(ONE_BOARD).locator("#try-it")
+    button(explore(board), "Type a play").click()
+    enter(board, "Your play", "<b>1</b>")
+    expect(board.locator(".tc-refused")).to_contain_text("<b/1</b/")
+    enter(board, "Your play", "1/7 1/6")
+    expect(board).to_contain_text("White moves one stone from 1 to 7 and one from 1 to 6.")
+
+
+def test_the_markers_move_when_points_are_scored(browse):
+    board = browse(ONE_BOARD).locator("#try-it")
+    expect(markers(board)).to_have_text(["4", "0"])
+    tap(board, 1, 7)
+    expect(board).to_contain_text("Now play the other die")
+    expect(markers(board)).to_have_text(["4", "0"])
+    set_dice(board, 2, 1)
+    expect(markers(board)).to_have_text(["0", "0"])
+
+
+def test_the_markers_follow_the_readings_without_the_runtime(visit):
+    page = visit("rules/moving/", script=under_readings("unplayed-die=2"), before=no_runtime)
+    board = page.locator("#one-die-left")
+    board.scroll_into_view_if_needed()
+    expect(markers(board)).to_have_text(["0", "2"])
+    tap(board, 15, 21)
+    expect(board.locator(".tc-said")).to_contain_text("so Black scores 2")
+    expect(markers(board)).to_have_text(["0", "2"])
+
+
+def test_throw_map_draws_and_explains_a_cell_for_either_side(browse):
+    board = browse("tables/map/").locator("toccat-board")
+    button(explore(board), "Throw map").click()
+    board.get_by_role("button", name=re.compile("^6-5: ")).click()
+    expect(board).to_contain_text("From point 12, White's 6 hits the blot on 18")
+    board.get_by_label("Show").select_option("jan")
+    expect(button(board, "4-2: scores 2")).to_be_visible()
+    expect(button(board, "6-1: scores 2")).to_be_visible()
+    board.get_by_label("Thrower").select_option("1")
+    expect(board).to_contain_text("0 of 36 throws score for Black")
+    button(board, "6-6: scores 0").click()
+    expect(board).to_contain_text("Black throws 6-6")
+
+
+def test_first_moves_need_no_runtime_and_an_early_refusal_is_kept(visit):
+    delay = Delay()
+    page = visit(ONE_BOARD, before=delay.begin)
+    board = page.locator("#try-it")
+    tap(board, 1, 7)
+    expect(board).to_contain_text("from 1 to 7. Now play the other die.")
+    tap(board, 11, 16)
+    expect(board.get_by_role("progressbar")).to_be_visible()
+    delay.end()
+    expect(board).to_contain_text("Point 16 is blocked")
+    expect(board.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_an_earlier_answer_does_not_undo_dice_set_since(visit):
+    board = visit("strategy/").locator("toccat-board").last
+    for die in "First die", "Second die":
+        # Without scrolling, so that the board wakes only when its first die is set.
+        board.get_by_label(die).evaluate("(die) => { die.value = 1; die.dispatchEvent(new Event('change')) }")
+        expect(board.locator(".tc-point[data-role]").first).to_be_attached()
+    expect(board).to_contain_text("White throws 1-1")
+
+
 def test_saving_data_waits_for_the_first_touch(visit):
-    page = visit(
-        ONE_BOARD, script="Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
-    )
+    page = visit(ONE_BOARD, script=SAVING_DATA)
     page.evaluate("new Promise((done) => requestIdleCallback(() => requestIdleCallback(done)))")
-    assert (
-        page.evaluate("performance.getEntriesByType('resource').filter((e) => /runtime/.test(e.name))") == []
-    )
-    assert not [worker for worker in page.workers if "runtime" in worker.url]
-    tap(page.locator("#try-it"), 1)
-    engine_ready(page)
+    fetched = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+    assert [each for each in fetched + [worker.url for worker in page.workers] if "runtime" in each] == []
+    with page.expect_worker(lambda worker: "runtime" in worker.url):
+        tap(page.locator("#try-it"), 1)

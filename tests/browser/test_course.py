@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.eyes import accessible, in_view
+from tests.support.browser.eyes import accessible, holds, in_view
 from tests.support.browser.hands import (
     PHONE,
     SIDEWAYS,
@@ -19,6 +19,7 @@ from tests.support.browser.hands import (
     under_readings,
 )
 from tests.support.browser.learner import LESSONS, attempt, current_task, plan_of, solve, way_on, wrong_try
+from tests.support.browser.sweeps import on_a_phone_held_either_way
 
 
 def do_task(page, site, press):
@@ -49,9 +50,25 @@ def walk(page, site, press):
         expect(task).to_be_hidden()
 
 
+@pytest.mark.parametrize(
+    ("lesson", "press", "screen"),
+    # Between them, these two have a marker to move, points to tap, a play to make and answers to choose.
+    [("goal", by_touch, SIDEWAYS), ("corner", by_touch, PHONE), ("corner", by_keyboard, {})],
+)
+def test_a_lesson_needs_no_runtime_and_keeps_each_task_on_the_screen(visit, site, lesson, press, screen):
+    page = visit(f"learn/course/{lesson}/", before=no_runtime, **screen)
+    page.get_by_role("link", name="Task 1 of").focus()  # Past the menu, as for one who came by a link.
+    for _ in range(page.locator("toccat-task").count()):
+        task = do_task(page, site, press)
+        press(way_on(task))
+        expect(task).to_be_hidden()
+    expect(page).not_to_have_url(re.compile(f"/{lesson}/"))
+
+
+@pytest.mark.sweep
 @pytest.mark.parametrize(("press", "screen"), [(by_touch, PHONE), (by_keyboard, {})])
 def test_the_whole_course_needs_no_runtime(visit, site, url, press, screen):
-    page = visit("learn/course/", before=no_runtime, reduced_motion="reduce", **screen)
+    page = visit("learn/course/", before=no_runtime, **screen)
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     press(page.get_by_role("link", name="Start the course"))
@@ -63,16 +80,18 @@ def test_the_whole_course_needs_no_runtime(visit, site, url, press, screen):
     expect(page.locator("toccat-course")).to_contain_text(f"You have done all {len(ways)} tasks.")
 
 
+@pytest.mark.sweep
 def test_the_whole_course_fits_a_phone_held_sideways_with_the_offline_copy(visit, site, url):
-    page = visit("", offline_copy=True, reduced_motion="reduce", **SIDEWAYS)
+    page = visit("", offline_copy=True, **SIDEWAYS)
     cached(page)
     page.goto(f"{url}{LESSONS[0]}/")
     assert len(walk(page, site, by_touch)) >= 30
 
 
-@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS])
+@pytest.mark.sweep
+@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
 def test_a_backgammon_player_goes_straight_to_what_differs(visit, site, url, screen):
-    page = visit("learn/course/", before=no_runtime, reduced_motion="reduce", **screen)
+    page = visit("learn/course/", before=no_runtime, **screen)
     page.get_by_role("link", name="Know backgammon?").tap()
     while way_on(task := do_task(page, site, by_touch)).inner_text() == "Next":
         way_on(task).tap()
@@ -83,7 +102,6 @@ def test_a_backgammon_player_goes_straight_to_what_differs(visit, site, url, scr
     expect(page.get_by_role("link", name="Go on with 8. Guards")).to_be_visible()
 
 
-@pytest.mark.main_flow
 def test_wrong_tries_get_a_reason_then_a_clue_then_the_answer_played_out(visit):
     page = visit("learn/course/corner/", before=no_runtime)
     task = current_task(page)
@@ -100,17 +118,17 @@ def test_wrong_tries_get_a_reason_then_a_clue_then_the_answer_played_out(visit):
     tap(task, 1, 3)
     expect(said).to_contain_text("From point 1 to point 3 is 2 steps.")
     expect(said).to_contain_text("This is the answer. You now hold your corner.")
-    expect(point(task, 12)).to_have_attribute("aria-label", re.compile("2 White"))
+    holds(task, 12, "2 White")
     accessible(page)
     button(task, "Do it again").click()
-    expect(point(task, 12)).to_have_attribute("aria-label", re.compile("empty"))
+    holds(task, 12, "empty")
     tap(task, 7, 12, 6, 12)
     expect(said).to_contain_text("Right!")
 
 
 @pytest.mark.main_flow
-def test_back_skip_and_a_restart_lose_nothing(visit, site, either_url):
-    page = visit("learn/course/", base=either_url, before=no_runtime)
+def test_back_skip_and_a_restart_lose_nothing(visit, site, known_url):
+    page = visit("learn/course/", base=known_url, before=no_runtime)
     course = page.locator("toccat-course")
     before = course.locator(".tc-live p").inner_text()
     page.get_by_role("link", name="Start the course").click()
@@ -127,7 +145,7 @@ def test_back_skip_and_a_restart_lose_nothing(visit, site, either_url):
     page.get_by_role("link", name="Task 4 of 4").click()
     expect(page.locator("#first-throw")).to_be_visible()
 
-    page = visit("learn/course/", base=either_url, storage_state=page.context.storage_state())
+    page = visit("learn/course/", base=known_url, storage_state=page.context.storage_state())
     expect(page.locator(".tc-lessons li").first).to_contain_text("1 of 4")
     assert page.locator("toccat-course .tc-live p").inner_text() != before
     page.get_by_role("link", name="Go on with 1. The goal").click()
@@ -174,7 +192,7 @@ def test_without_scripts_a_lesson_shows_every_task_and_its_answer(visit):
     expect(page.locator(".tc-why").last).to_be_visible()
 
 
-@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS])
+@on_a_phone_held_either_way
 def test_the_home_page_says_what_the_game_is_answers_a_move_and_leads_on(visit, screen):
     page = visit("", before=no_runtime, **screen)
     task, offers = page.locator("#first-move"), page.locator(".tc-offers a")

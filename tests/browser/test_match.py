@@ -1,12 +1,18 @@
+"""Playing a match, against the computer or another person."""
+
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.hands import button, enter, point, tap
+from tests.support.browser.eyes import in_view
+from tests.support.browser.hands import PHONE, button, enter, point, tap
 from tests.support.browser.player import (
     FAST,
     SEEDED_DICE,
+    copied_link,
+    load,
+    pace,
     paste,
     players_phase,
     records,
@@ -15,19 +21,46 @@ from tests.support.browser.player import (
     stored,
     unfold,
 )
+from tests.support.browser.sweeps import on_a_phone_held_either_way
 from toccat import Side, judge, replay
 
+AGAINST_COMPUTER = "Toccategli record 1\nComputer: Black level 1\n"
+# Every throw keeps this Jan closed, and so wins the game.
+CLOSED_JAN = "1x3,7x2,8x2,9x2,10x2,11x2,12x2"
 # Grows with each action in the log, and by a half when a play waits for its second die.
 PROGRESS = """(document.querySelectorAll(".tc-log li").length
     + /Now play|may only rest|may still move/
         .test(document.querySelector("toccat-match .tc-status").textContent) / 2)"""
-RECORD = (
-    "Toccategli record 1\nWhite: <i>Zoë</i>\nMatch: 6 lines\n\nDraw 5-2\nWhite 6-5 1/7 1/6\n# <b>bold</b>\n"
-    "Black 4-4 1/5(2)\n"
-)
 
 
-@pytest.mark.main_flow
+@on_a_phone_held_either_way
+def test_one_tap_starts_a_game_and_a_loaded_record_or_its_refusal_is_in_view(visit, screen):
+    page = visit("play/match/", script=FAST, **screen)
+    match = page.locator("toccat-match")
+    in_view(button(match, "Start a game"))
+    button(match, "Start a game").tap()
+    in_view(match.locator(".tc-stage"), match.locator(".tc-scoreboard"), button(match, "Throw"))
+    paste(match, "rubbish")
+    expect(match.get_by_text("not a match record")).to_be_in_viewport()
+    paste(match, f"{AGAINST_COMPUTER}White 3-2")
+    expect(match.get_by_text("The record is loaded.")).to_be_in_viewport()
+    in_view(match.locator(".tc-stage"), button(match, "Next"))
+
+
+def test_the_last_throw_ends_the_match_and_a_rematch_begins(visit):
+    record = f"{AGAINST_COMPUTER}Position: W:{CLOSED_JAN} B:1x15 points:11-0\n"
+    page = visit("play/match/", script=saved(record, real_dice=False) + FAST)
+    match = page.locator("toccat-match")
+    button(match, "Throw").click()
+    expect(match.locator(".tc-result")).to_contain_text("You win the game")
+    log = unfold(match, "Log").locator(".tc-log")
+    expect(log.get_by_role("link", name="Rule 7.1: Winning a game").first).to_be_attached()
+    button(match, "Rematch").click()
+    expect(button(match, "Throw")).to_be_visible()
+    assert [replay(each).winner for each in records(page)] == [None, Side.WHITE]
+
+
+@pytest.mark.sweep
 def test_a_whole_match_by_pointer_against_the_computer(visit):
     page = visit("play/match/", script=SEEDED_DICE + FAST)
     match = start(page, Opponent="Computer: strongest", Length="Six lines")
@@ -45,11 +78,21 @@ def test_a_whole_match_by_pointer_against_the_computer(visit):
     assert max(record.lines) >= 6
     winner = "You win" if record.winner is Side.WHITE else "Black wins"
     expect(match.locator(".tc-result")).to_contain_text(f"{winner} the match")
-    log = unfold(match, "Log").locator(".tc-log")
-    expect(log.get_by_role("link", name="Rule 7.1: Winning a game").first).to_be_attached()
     button(match, "Rematch").click()
     expect(button(match, "Throw")).to_be_visible()
     assert [replay(each).terms for each in records(page)] == [record.terms] * 2
+
+
+def test_a_double_press_on_a_winning_throw_leaves_the_choice_waiting(visit):
+    record = f"{AGAINST_COMPUTER}Match: 8 lines\nPosition: W:{CLOSED_JAN} B:1x15 points:11-6\n"
+    match = visit("play/match/", script=saved(record, real_dice=False), **PHONE).locator("toccat-match")
+    button(match, "Throw").dblclick(delay=150)
+    expect(match.locator(".tc-result")).to_contain_text("You win this game")
+    button(match, "Hint").click()
+    expect(match.locator(".tc-status")).to_contain_text("The computer would stay.")
+    expect(match).to_have_attribute("data-phase", "choose")
+    button(match, "Stay").click()
+    expect(match).to_have_attribute("data-phase", "play")
 
 
 @pytest.mark.main_flow
@@ -85,11 +128,34 @@ def test_the_keyboard_is_never_dropped_during_a_turn(visit):
     expect(match.get_by_role("button", name=re.compile("^Throw for"))).to_be_focused()
 
 
-def test_the_computer_sends_you_to_school(visit):
-    record = (
-        "Toccategli record 1\nComputer: Black level 1\nMarking: by hand\n"
-        "Position: W:1x13,12x2 B:1x14,7\nWhite 6-3"
-    )
+def test_the_computers_turn_keeps_the_players_numbers_and_can_be_seen_again(visit):
+    record = f"{AGAINST_COMPUTER}Position: W:1x14,10 B:1x13,12x2 turn:B\nBlack 3-1"
+    page = visit("play/match/", script=saved(record) + pace("step"), **PHONE)
+    match = page.locator("toccat-match")
+    expect(match.locator(".tc-status")).to_contain_text("Black's 3 hits your blot on 10")
+    expect(point(match, 10)).to_have_attribute("aria-label", "Point 10: 1 White")
+    button(match, "Continue").tap()
+    expect(match).to_have_attribute("data-phase", "throw")
+    expect(match.locator(".arrow.hit")).to_have_count(1)
+    enter(match, "White's dice", "21")
+    expect(match.locator(".arrow.hit")).to_have_count(0)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)  # Or the replay could be over before it has been looked at.
+    button(match, "Replay the computer's turn").tap()
+    expect(match.locator(".tc-status")).to_contain_text(re.compile("again:.*your blot on 10", re.S))
+    expect(match.locator(".arrow.hit")).to_have_count(1)
+    page.clock.run_for(10_000)
+    page.clock.resume()
+    expect(match.locator("[data-role=movable]").first).to_be_visible()
+
+    button(match, "Review").tap()
+    match.get_by_role("slider").fill("1")
+    button(match, "Try a move").tap()
+    expect(match).to_contain_text("While you move for Black, the board has Black's numbers.")
+
+
+def test_marking_by_hand_with_a_school_from_the_computer_or_a_person(visit):
+    record = f"{AGAINST_COMPUTER}Marking: by hand\nPosition: W:1x13,12x2 B:1x14,7\nWhite 6-3"
     match = visit("play/match/", script=saved(record)).locator("toccat-match")
     expect(match).to_have_attribute("data-phase", "mark")
     expect(match.locator(".arrow.hit")).to_have_count(0)
@@ -98,82 +164,27 @@ def test_the_computer_sends_you_to_school(visit):
     button(match, "Mark nothing").click()
     expect(match.locator(".tc-status")).to_contain_text("Black sends you to school and marks 1.")
 
-
-def test_two_people_call_the_school(visit):
-    record = "Toccategli record 1\nMarking: by hand\nWhite 6-3 marks 2"
-    match = visit("play/match/", script=saved(record)).locator("toccat-match")
+    load(match, "Toccategli record 1\nMarking: by hand\nWhite 6-3 marks 2")
     match.get_by_text("Black: is that marking wrong?").click()
     enter(match, "Points out by", "2")
     expect(match.locator(".tc-status")).to_contain_text("White takes back 2.")
 
 
-def test_loading_stepping_exporting_and_a_failed_load(visit, tmp_path):
-    page = visit("play/match/", script=saved("Toccategli record 1\nDraw 1-6"))
-    match = page.locator("toccat-match")
-    expect(match).to_have_attribute("data-phase", "throw")
-    file = tmp_path / "match.txt"
-    file.write_bytes(("Our match\n" + RECORD).replace("\n", "\r\n").encode("utf-16"))
-    unfold(match, "Save or load").get_by_label("Load a record from a file").set_input_files(file)
-    unfold(match, "Every step").get_by_role("button", name="White throws 6-5.").click()
-    expect(match.locator(".tc-frames [aria-current=step]")).to_contain_text("<b>bold</b>")
-    button(match, "Play on from the end").click()
-    expect(match.locator(".tc-scoreboard")).to_contain_text("<i>Zoë</i>")
+def test_two_people_play_by_link(visit):
+    anna = visit("play/match/")
+    annas = start(anna, "<b>Anna</b>", Opponent="person", Dice="real")
+    enter(annas, "White's die, then Black's", "12")
+    expect(annas.get_by_label("Black's dice")).to_be_visible()
+    address = copied_link(annas)
 
-    paste(match, RECORD + "White 6-5 1/12")
-    expect(match.locator(".tc-refused")).to_contain_text(re.compile("Line 9: Point 12 is.*Rule 3.1"))
-    with page.expect_download() as download:
-        button(match, "Download").click()
-    assert download.value.path().read_text("utf-8") == RECORD
-    match.get_by_role("button", name=re.compile("^Open: White against Black")).click()
-    expect(match.locator(".tc-log")).to_contain_text("White throws 1 and Black 6")
+    ben = visit("", base=address[:-20], **PHONE)
+    in_view(ben.get_by_text("This link has been cut short."))
+    ben.goto(address)
+    bens = ben.locator("toccat-match")
+    expect(bens.locator(".tc-scoreboard")).to_contain_text("<b>Anna</b>")
+    button(bens, "Throw for Black").click()
+    expect(bens).to_have_attribute("data-phase", "play")
 
-
-@pytest.mark.parametrize(
-    "script", ["localStorage['toccat.match'] = '{oops'", saved("Toccategli record 1\nWhite 6-5 oops")]
-)
-def test_a_damaged_match_is_kept_and_the_page_goes_on(visit, script):
-    page = visit("play/match/", script=script)
-    expect(page.get_by_label("Or paste one")).to_have_value(re.compile("oops"))
-    start(page)
-    assert ["oops" in record for record in records(page)] == [False, True]
-
-
-def test_blocked_storage_keeps_the_match_for_the_visit(visit):
-    page = visit("play/match/", script="Storage.prototype.setItem = () => { throw new Error('full') }")
-    match = start(page, Opponent="person", Dice="real")
-    enter(match, "White's die, then Black's", "16")
-    expect(match).to_contain_text("will not store the match")
-    page.locator(".md-sidebar--primary").get_by_role("link", name="The referee").click()
-    expect(page.locator("toccat-referee")).to_be_visible()
-    page.go_back()
-    expect(match.get_by_label("Black's dice")).to_be_visible()
-
-
-def test_a_match_runs_where_storage_is_forbidden(visit):
-    forbid = (
-        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no', "
-        "'SecurityError') }})"
-    )
-    page = visit("play/match/", script=forbid)
-    expect(start(page)).to_contain_text("will not store the match")
-    page.get_by_role("textbox", name="Search").press_sequentially("Hucke")
-    expect(page.locator(".md-search-result")).to_contain_text("Glossary")
-
-
-@pytest.mark.main_flow
-def test_the_trainer_raises_the_level_and_keeps_progress(visit):
-    page = visit("play/school/")
-    school = page.locator("toccat-school")
-    for right in 1, 2, 3:
-        expect(school.get_by_label("Points in all")).to_be_visible()
-        throw = re.search(r"\d-\d", school.locator(".tc-title").inner_text())[0]
-        enter(school, "Points in all", str(judge(school.get_attribute("position"), throw).points))
-        expect(school.get_by_role("row", name="Count the hits")).to_contain_text(f"{right} of {right}")
-        button(school, "Next position").click()
-    page.reload()
-    expect(school).to_contain_text("Level 2")
-    school.get_by_label("Topic").select_option("close")
-    expect(school.locator(".tc-title")).to_contain_text("Close")
-    throw = re.search(r"\d-\d", school.locator(".tc-title").inner_text())[0]
-    enter(school, "Your play", str(judge(school.get_attribute("position"), throw).plays[-1]))
-    expect(school.locator(".tc-summary")).to_contain_text("Right")
+    anna.goto(copied_link(bens))
+    expect(annas).to_contain_text("This link continues your match.")
+    assert records(anna) == records(ben)

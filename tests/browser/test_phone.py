@@ -1,4 +1,4 @@
-"""What is on the screen of a phone, held either way, with the offline copy active."""
+"""What is on the screen of a phone, held either way."""
 
 import re
 
@@ -6,25 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.eyes import in_view
-from tests.support.browser.hands import PHONE, SIDEWAYS, button, by_touch, cached, explore, point
+from tests.support.browser.hands import button, by_touch, explore, point
 from tests.support.browser.links import REFUSED_PLAY, link
-from tests.support.browser.player import unfold
+from tests.support.browser.player import SEEDED_DICE, unfold
+from tests.support.browser.sweeps import on_a_phone_held_either_way
+
+pytestmark = on_a_phone_held_either_way
 
 TO_THE_TOP = "(widget) => widget.scrollIntoView()"
 
 
-@pytest.fixture(params=[PHONE, SIDEWAYS], ids=["upright", "sideways"])
-def phone(request, visit, url):
-    """Opens a page from the offline copy."""
-    page = visit("", offline_copy=True, is_mobile=True, **request.param)
-    cached(page)
-
-    def open_page(path):
-        page.goto("about:blank")
-        page.goto(url + path)
-        return page
-
-    return open_page
+@pytest.fixture
+def phone(browse, screen):
+    return lambda path: browse(path, is_mobile=True, **screen)
 
 
 def test_each_kind_of_board_fits_the_screen_with_its_main_control(phone):
@@ -75,8 +69,8 @@ def choose_a_cell(widget):
     in_view(widget.locator(".tc-map + [role=status]").get_by_text("White throws 6-5"))
 
 
-def test_no_keyboard_rises_unasked(phone):
-    page = phone("play/match/")
+def test_no_keyboard_rises_unasked(visit, screen):
+    page = visit("play/match/", script=SEEDED_DICE, is_mobile=True, **screen)
     match = page.locator("toccat-match")
     page.evaluate(
         "addEventListener('focusin', ({ target }) => target.matches('input') && (window.typed = true))"

@@ -1,10 +1,17 @@
+"""What the browser prints, and that the PDFs say what the pages say."""
+
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.build.test_edition import EDITION
-from tests.support.browser.hands import under_readings
+from tests.support.browser.hands import (
+    no_runtime,
+    under_readings,
+)
+from tests.support.browser.sweeps import (
+    swept,
+)
 from tests.support.pdfs import SIZES, narrowest_margin, opened, words
 from toccat import __version__
 from toccat.rules.catalog import RULES
@@ -33,14 +40,16 @@ def sheet_from_the_browser(page, paper):
 
 
 @pytest.mark.main_flow(prints=True)
-@pytest.mark.parametrize("paper", SIZES)
+@pytest.mark.parametrize("paper", ["Letter", *swept(["A4"])])
 def test_the_sheet_prints_on_one_page_under_the_readers_readings(visit, paper):
-    text = sheet_from_the_browser(visit("sheet/"), paper)
+    text = sheet_from_the_browser(visit("sheet/", before=no_runtime), paper)
     assert "Hitting the corner 2 4" in text
     assert "still short of" in text
     assert f"Edition {__version__} of toccat, with the default readings" in text
     choose = under_readings(ALL_OTHER_READINGS)
-    text = sheet_from_the_browser(visit("sheet/", script=choose, color_scheme="dark"), paper)
+    text = sheet_from_the_browser(
+        visit("sheet/", script=choose, color_scheme="dark", before=no_runtime), paper
+    )
     assert "Hitting the corner 2 2" in text
     assert "still short of" not in text
     assert "jan-doublet=4" in text
@@ -50,7 +59,7 @@ def test_the_sheet_prints_on_one_page_under_the_readers_readings(visit, paper):
     ("name", "path", "selector"),
     [
         ("sheet", "sheet/", "> p:not(.tc-no-print), > * > li, .tc-caption, tr"),
-        ("rules", "rules/booklet/", "> blockquote :is(p, li)"),
+        *swept([("rules", "rules/booklet/", "> blockquote :is(p, li)")]),
     ],
 )
 def test_a_pdf_says_what_the_screen_says(visit, pdf, name, path, selector):
@@ -58,28 +67,31 @@ def test_a_pdf_says_what_the_screen_says(visit, pdf, name, path, selector):
         return re.sub(r"\(page \d+\)|[^a-zA-Z0-9]", "", text)
 
     on_paper = letters(words(*pdf(name).pages))
-    parts = visit(path).locator("article").locator(selector)
+    parts = visit(path, before=no_runtime).locator("article").locator(selector)
     assert parts.count() > 30
     for text in parts.all_inner_texts():
         assert letters(text)
         assert letters(text) in on_paper
 
 
-def test_printed_text_takes_the_width_of_the_page(visit):
-    page = visit("rules/booklet/")
+def test_printed_text_takes_the_width_of_the_page_and_has_no_controls(visit):
+    page = visit("rules/booklet/", before=no_runtime)
     page.emulate_media(media="print")
     for tag in "p", "ul", "blockquote", "toccat-footnote":
         expect(page.locator(f"article > h2 ~ {tag}").first).to_have_css("max-width", "none")
+    expect(page.locator("article .tc-stage").first).to_be_visible()
+    expect(page.locator("article :is(.tc-button, select, input):visible")).to_have_count(0)
 
 
+@pytest.mark.sweep
 def test_the_booklet_has_every_rule_and_board_and_no_controls(visit, pdf):
-    page = visit("rules/booklet/")
+    page = visit("rules/booklet/", before=no_runtime)
     boards = page.locator(".tc-stage").count() + page.locator(".tc-ending").count()
     with opened(page.pdf(format="A4")) as booklet:
         text = words(*booklet.pages)
         assert 2 * len(pdf("rules").pages) < len(booklet.pages) <= 50, "more than twice, as the page says"
-    for name, rule in RULES.items():
-        assert f"Rule {rule.number} {EDITION.summary(name)}" in text
+    for footnote in page.locator(".tc-rule summary").all_text_contents():
+        assert footnote in text
     labelled = re.findall(r"Rule (\S+) (?:attested|inferred|editorial)", text)
     assert labelled == [rule.number for rule in RULES.values()]
     assert text.count("24 23 22") + text.count("13 14 15 16 17 18 19") >= boards

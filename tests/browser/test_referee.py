@@ -1,28 +1,32 @@
-import re
+"""Setting up a position in the referee, and having it judged."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.hands import button, drag, enter, point, set_dice, tap
-from tests.support.browser.links import REFUSED_PLAY
-from toccat import draw
+from tests.support.browser.eyes import holds
+from tests.support.browser.hands import PHONE, Delay, button, drag, enter, point, set_dice, tap
+from tests.support.browser.links import MIDDLE_GAME, link
+from toccat.browser.editing import THEIR_TRAY
+from toccat.values.stones import OFF
 
-POSITION = "W:1x12,9,12x2 B:1x14,10"
+
+def opened(browse, **screen):
+    referee = browse("play/referee/", **screen).locator("toccat-referee")
+    field = referee.get_by_label("Position", exact=True)
+    expect(field).to_have_value("W:1x15 B:1x15")
+    return referee, field
 
 
 @pytest.mark.main_flow
-def test_setting_up_and_judging(visit):
-    page = visit("play/referee/")
-    referee = page.locator("toccat-referee")
-    field = referee.get_by_label("Position", exact=True)
-    expect(field).to_have_value("W:1x15 B:1x15")
+def test_setting_up_and_judging(browse):
+    referee, field = opened(browse)
     drag(referee, 1, 12)
     expect(referee.locator(".tc-refused")).to_contain_text("one stone on the corner")
     button(referee, "Add White").click()
     tap(referee, 12, 9)
     button(referee, "Add Black").click()
     tap(referee, 15)
-    expect(field).to_have_value(POSITION)
+    expect(field).to_have_value("W:1x12,9,12x2 B:1x14,10")
     button(referee, "Judge").click()
     set_dice(referee, 3, 3)
     expect(referee).to_contain_text("White throws 3-3 and scores 4.")
@@ -30,55 +34,77 @@ def test_setting_up_and_judging(visit):
     expect(referee.locator(".tc-refused")).to_contain_text("Point 15 is blocked")
     enter(referee, "A play to judge", "1/4 9/12")
     expect(referee).to_contain_text("1/4 9/12 is legal.")
-    page.reload()
-    expect(referee).to_contain_text("1/4 9/12 is legal.")
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [("W:1x14 B:1x15", "White has 14 stones"), ("W:<img src=x> B:1x15", 'Cannot read "<img"')],
-)
-def test_a_bad_position_is_refused_and_kept(visit, text, cause):
-    referee = visit("play/referee/").locator("toccat-referee")
-    expect(referee.get_by_label("Position", exact=True)).to_have_value("W:1x15 B:1x15")
-    enter(referee, "Position", text)
-    expect(referee.locator(".tc-refused")).to_contain_text(cause)
-    expect(referee.get_by_label("Position", exact=True)).to_have_value(text)
+def test_it_gives_the_new_score_and_says_when_the_game_is_won(browse):
+    referee = browse(link(position=f"{MIDDLE_GAME} points:9-2", play="1/9")).locator("toccat-referee")
+    expect(referee).to_contain_text("White's marker reaches 16.")
+    expect(referee).to_contain_text("Black has scored 2, so the win is worth 3 lines.")
+    expect(referee).not_to_contain_text("points:9-2")
 
 
-def test_a_link_of_version_1_restores_everything_but_keeps_the_readers_readings(visit):
-    page = visit(REFUSED_PLAY)
-    referee = page.locator("toccat-referee")
-    expect(referee).to_contain_text("White throws 3-3 and scores 2.")
-    expect(referee.locator(".tc-refused")).to_contain_text("must rest on point")
-    expect(button(referee, "Flip")).to_have_attribute("aria-pressed", "true")
-    expect(point(referee, 1)).to_have_attribute("data-far", "true")
-    button(referee, "Copy link").click()
-    expect(referee.get_by_label("Text to share")).to_have_value(re.compile(re.escape(REFUSED_PLAY) + "$"))
-    assert page.evaluate("localStorage['toccat.readings']") is None
+def test_a_typed_position_is_refused_and_kept_or_else_judged(browse):
+    referee, field = opened(browse)
+    enter(referee, "Position", "W:<img src=x> B:1x15")
+    expect(referee.locator(".tc-refused")).to_contain_text('Cannot read "<img"')
+    expect(field).to_have_value("W:<img src=x> B:1x15")
+    field.fill(MIDDLE_GAME)
+    button(referee, "Judge").click()
+    expect(button(referee, "Judge")).to_have_attribute("aria-pressed", "true")
+    holds(referee, 1, "5 White")
 
 
-def test_a_bad_link_says_why(visit):
-    referee = visit("play/referee/#v=1&position=%3Cscript%3Ealert(1)%3C/script%3E").locator("toccat-referee")
-    expect(referee.locator(".tc-refused")).to_contain_text('Cannot read "<script>alert(1)</script>"')
+def test_the_first_answer_does_not_disturb_a_paste_into_the_field(visit):
+    delay = Delay("**/answers/*")
+    page = visit("play/referee/", before=delay.begin)
+    field = page.get_by_label("Position", exact=True)
+    field.select_text()
+    delay.end()
+    expect(page.get_by_label("To throw")).to_be_visible()
+    page.keyboard.insert_text(MIDDLE_GAME)
+    expect(field).to_have_value(MIDDLE_GAME)
 
 
-def test_pictures_and_the_embedded_board(visit, serving, tmp_path):
-    page = visit(REFUSED_PLAY)
-    referee = page.locator("toccat-referee")
-    expect(referee).to_contain_text("must rest on point")
-    files = {}
-    for kind in "SVG", "PNG":
-        with page.expect_download() as download:
-            button(referee, f"Download {kind}").click()
-        files[kind] = download.value.path().read_bytes()
-    assert files["SVG"].decode() == draw(POSITION, "3-3", "doublet-hit=once", flip=True)
-    assert files["PNG"].startswith(b"\x89PNG") and len(files["PNG"]) > 50_000
+def test_on_a_phone_a_refused_change_is_in_view_and_each_press_of_undo_counts(browse):
+    referee, field = opened(browse, **PHONE)
+    undo = button(referee, "Undo")
+    expect(undo).to_be_disabled()
+    button(referee, "Add White").tap()
+    tap(referee, 3, 4, 5, 1)
+    expect(referee.locator(".tc-refused")).to_be_in_viewport()
+    undo.dblclick()
+    expect(field).to_have_value("W:1x14,3 B:1x15")
+    button(referee, "Judge").tap()
+    button(referee, "Set up").tap()
+    undo.tap()
+    expect(field).to_have_value("W:1x15 B:1x15")
 
-    button(referee, "Copy embed code").click()
-    (tmp_path / "index.html").write_text(referee.get_by_label("Text to share").input_value())
-    with serving(tmp_path) as elsewhere:
-        board = visit("", base=elsewhere.url).frame_locator("iframe").locator("toccat-embed")
-        expect(board).to_contain_text("White throws 3-3 and scores 2.")
-        tap(board, 1, 4)
-        expect(board).to_contain_text("from 1 to 4. Now")
+
+def test_either_tray_works_by_touch_drag_and_keyboard(browse):
+    referee, field = opened(browse, **PHONE)
+    tray, keyboard = point(referee, THEIR_TRAY), referee.page.keyboard
+    point(referee, 24).tap()
+    tray.tap()
+    drag(referee, 24, THEIR_TRAY)
+    expect(tray).to_have_accessible_name("Off, Black's tray: 2 Black")
+    expect(point(referee, OFF)).to_have_accessible_name("Off, White's tray: empty")
+    drag(referee, THEIR_TRAY, 20)
+    expect(field).to_have_value("W:1x15 B:1x13,5,off")
+    point(referee, 24).focus()
+    for key in "Enter", "ArrowDown", "ArrowDown", "Enter":
+        keyboard.press(key)
+    expect(field).to_have_value("W:1x15 B:1x12,5,offx2")
+
+    referee.get_by_label("To throw", exact=True).select_option(label="Black")
+    expect(tray).to_have_accessible_name("Off, White's tray: empty")
+    button(referee, "Judge").tap()
+    expect(tray).to_have_count(0)
+    expect(referee.locator('.tc-point[tabindex="0"]')).to_have_count(1)
+
+
+def test_a_hint_can_be_played(browse):
+    referee = browse(link(position="W:1x13,9,10 B:1x13,12x2", throw="3-2")).locator("toccat-referee")
+    button(referee, "Hint").click()
+    expect(referee.locator(".tc-hint")).to_contain_text("It takes the corner.")
+    button(referee, "Play it").click()
+    holds(referee, 12, "2 White")

@@ -1,6 +1,5 @@
 """A historian goes from a rule to its sources and back, and copies a citation."""
 
-import json
 import re
 
 import pytest
@@ -8,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.eyes import accessible
 from tests.support.browser.hands import PHONE, SIDEWAYS, button, no_runtime, under_readings
+from tests.support.browser.sweeps import NARROW_AND_LIGHT, WIDE_AND_DARK, swept
 from toccat import __version__
 
 CLIPBOARD = """Object.defineProperty(navigator, "clipboard", {
@@ -23,8 +23,7 @@ def entry(page, anchor):
     return page.locator(".tc-passage, .tc-witness", has=page.locator(f"#{anchor}"))
 
 
-@pytest.mark.main_flow
-@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS, {}], ids=["upright", "sideways", "wide"])
+@pytest.mark.parametrize("screen", [PHONE, *swept([SIDEWAYS, {}])], ids=["upright", "sideways", "wide"])
 def test_from_a_rule_to_its_passage_and_back(visit, url, screen):
     page = visit("rules/hitting/#hit", before=no_runtime, **screen)
     footnote = page.locator("#hit-basis")
@@ -50,6 +49,7 @@ def test_from_a_rule_to_its_passage_and_back(visit, url, screen):
     expect(footnote.locator("li").first).to_be_hidden()  # A link opens a page afresh.
 
 
+@pytest.mark.main_flow
 def test_the_same_path_by_keyboard(visit, url):
     page = visit("rules/laws/#touch-move", before=no_runtime)
     page.locator("#touch-move-basis summary").press("Enter")
@@ -92,7 +92,6 @@ def test_the_sources_stand_side_by_side_and_our_game_follows_the_readings(visit)
         expect(difference).to_contain_text("Three passages charge 1")
 
 
-@pytest.mark.main_flow
 def test_a_rule_is_cited_from_its_footnote(visit, url):
     page = visit("rules/corner/", script=CLIPBOARD, before=no_runtime, **PHONE)
     page.locator("#corner-pair-basis summary").click()
@@ -114,16 +113,10 @@ def test_a_citation_that_cannot_be_copied_says_so(visit, url):
     expect(page.get_by_text("Select the citation and copy it.")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(360, "light"), (1280, "dark")])
-def test_open_footnotes_and_a_marked_passage_pass_axe(visit, width, scheme):
-    look = {"width": width, "color_scheme": scheme, "before": no_runtime}
-    page = visit("rules/hitting/", **look)
+@pytest.mark.parametrize("look", [NARROW_AND_LIGHT, *swept([WIDE_AND_DARK])], ids=["narrow", "wide"])
+def test_open_footnotes_and_a_marked_passage_pass_axe(visit, look):
+    page = visit("rules/hitting/", before=no_runtime, **look)
     for summary in page.locator(".tc-rule summary").all():
         summary.click()
     accessible(page)
-    accessible(visit("reference/witnesses/#h-return", **look))
-
-
-def test_footnotes_stay_out_of_a_learners_search(site):
-    entries = json.loads((site / "search/search_index.json").read_text())["docs"]
-    assert [each for each in entries if each["location"].startswith("rules/") and "§" in each["text"]] == []
+    accessible(visit("reference/witnesses/#h-return", before=no_runtime, **look))

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browser.hands import ONE_BOARD, button, enter, set_dice, tap
 from tests.support.browser.links import link
 from tests.support.browser.player import saved
+from tests.support.browser.sweeps import swept
 
 # As Chromium's does. It leaves the words as they are, so that the page can be compared with a plain one.
 TRANSLATE = """(widget) => {
@@ -18,6 +19,7 @@ TRANSLATE = """(widget) => {
         node.replaceWith(outer);
     }
 }"""
+
 
 # Each flow has a page, a widget, and actions with the words that show that each is done.
 FLOWS = {
@@ -67,17 +69,30 @@ FLOWS = {
 }
 
 
-@pytest.mark.parametrize("name", FLOWS)
-def test_a_translated_widget_reads_as_a_plain_one(visit, name):
+def compare(open_page, name):
     path, selector, actions = FLOWS[name]
-    script = saved("Toccategli record 1\nPosition: W:1x13,12x2 B:1x14,7") + "; Date.now = () => 1"
-    plain, translated = (visit(path, script=script).locator(selector) for _ in range(2))
+    plain = open_page(path).locator(selector)
     for act, words in actions:
         act(plain)
         expect(plain).to_contain_text(words)
+    text = plain.text_content()
+
+    translated = open_page(path).locator(selector)
+    for act, words in actions:
         expect(translated.locator(".tc-live > *").first).to_be_attached()
         translated.evaluate(TRANSLATE)
         act(translated)
         expect(translated).to_contain_text(words)
     assert translated.locator("font").count() > 0
-    expect(translated).to_have_js_property("textContent", plain.text_content())
+    expect(translated).to_have_js_property("textContent", text)
+
+
+@pytest.mark.parametrize("name", ["board", *swept(["example", "referee", "shots"])])
+def test_a_translated_widget_reads_as_a_plain_one(browse, name):
+    compare(browse, name)
+
+
+@pytest.mark.sweep
+def test_a_translated_match_reads_as_a_plain_one(visit):
+    script = saved("Toccategli record 1\nPosition: W:1x13,12x2 B:1x14,7") + "Date.now = () => 9"
+    compare(lambda path: visit(path, script=script), "match")

@@ -1,4 +1,4 @@
-"""A server with the faults of a real one."""
+"""Servers that behave as some real ones do."""
 
 from toccat_site.publish.server import SiteServer
 
@@ -23,3 +23,20 @@ class Unreliable(SiteServer):
         if path.endswith(self.damaged):
             body = body[:-1000] + bytes([body[-1000] ^ 1]) + body[-999:]
         return self.status or status, headers, body
+
+
+class WithSitemap(SiteServer):
+    """Serves the site as if it had been built with `--url` for this address.
+
+    Only the sitemap's difference matters to a script: Material takes over the links that it lists.
+    """
+
+    def respond(self, path):
+        status, headers, body = super().respond(path)
+        if path == f"{self.prefix}sitemap.xml":
+            files = (file.relative_to(self.folder).as_posix() for file in self.folder.rglob("index.html"))
+            listed = "".join(
+                f"<url><loc>{self.url}{each.removesuffix('index.html')}</loc></url>" for each in files
+            )
+            body = body.replace(b"</urlset>", f"{listed}</urlset>".encode())
+        return status, headers, body

@@ -50,6 +50,7 @@ describe("what release 1.0.0 stored", () => {
     tab.controller.library.open(libraryIn(tab).matches[1].id);
     await browser.hear();
     assert.equal(recordIn(tab), old.previous);
+    assert.equal(libraryIn(tab).summaries[openIn(tab).saved.id].players, "Zoë #1 against Computer, level 1");
   });
 
   test("a tab of that release which is still open loses nothing, and takes nothing back", async () => {

@@ -35,11 +35,13 @@ def on_this_system(name: str) -> str | None:
     )
 
 
-def launch(playwright: Playwright, name: str) -> Browser:
+def launch(playwright: Playwright, name: str, whole: bool = True) -> Browser:
+    """Playwright also has a Chromium that is not `whole`: its headless shell opens a tab at half the cost."""
     path = on_this_system(name)
     if name == "chromium":
-        # The whole browser, not the headless shell, which cannot measure memory.
-        return playwright.chromium.launch(executable_path=path, channel=None if path else "chromium")
+        return playwright.chromium.launch(
+            executable_path=path, channel="chromium" if whole and not path else None
+        )
     # A stock Firefox lacks Playwright's patches, and is driven through WebDriver BiDi.
     return playwright.firefox.launch(executable_path=path, channel="moz-firefox" if path else None)
 

@@ -1,7 +1,10 @@
 """What a reader can see of a page."""
 
+import re
+
 from playwright.sync_api import Locator, Page, expect
 
+from tests.support.browser.hands import point
 from toccat_site.assets.bundle.tools import NODE_MODULES
 
 _AXE = NODE_MODULES / "axe-core/axe.min.js"
@@ -21,6 +24,10 @@ def in_view(*parts: Locator) -> None:
         expect(part).to_be_in_viewport(ratio=0.99)  # Most of a pixel may be lost to rounding.
 
 
+def holds(board: Locator, number: int, stones: str) -> None:
+    expect(point(board, number)).to_have_attribute("aria-label", re.compile(f": {stones}"))
+
+
 def accessible(page: Page) -> None:
     """It passes axe, and needs no scrolling sideways, even on the narrowest screen with wide text."""
     if not page.evaluate("'axe' in window"):
@@ -28,9 +35,11 @@ def accessible(page: Page) -> None:
     violations = page.evaluate(_VIOLATIONS)
     assert not violations, violations
     assert page.evaluate(_OVERHANG) <= 0, "The page is wider than the screen."
+    offset = page.evaluate("scrollY")
     size, style = page.viewport_size, page.add_style_tag(content=_WIDE_TEXT)
     assert size
     page.set_viewport_size({"width": 320, "height": 900})
     assert page.evaluate(_OVERHANG) <= 0, "With wide text, the page is wider than 320 pixels."
     style.evaluate("(style) => style.remove()")
     page.set_viewport_size(size)
+    page.evaluate("(offset) => scrollTo(0, offset)", offset)

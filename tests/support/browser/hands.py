@@ -1,11 +1,13 @@
 """What a reader does to a board and its controls."""
 
-from playwright.sync_api import BrowserContext, Locator, Page, expect
+from playwright.sync_api import BrowserContext, Locator, Page, Route, expect
 
 PHONE = {"width": 390, "height": 720, "has_touch": True}
 SIDEWAYS = {"width": 740, "height": 340, "has_touch": True}
 ONE_BOARD = "learn/boards/"
 """A page with one live board, `#try-it`."""
+SAVING_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+"""A script for a reader whose engine starts only when they use a board."""
 
 
 def point(board: Locator, number: int) -> Locator:
@@ -38,16 +40,17 @@ def button(scope: Locator | Page, name: str) -> Locator:
 
 def by_touch(control: Locator) -> None:
     control.scroll_into_view_if_needed()
-    # A second tap on one spot, as quick as a test makes it, would be dropped as half of a double press.
-    if control.evaluate(_IS_NEAR_THE_LAST_TAP):
-        control.page.wait_for_timeout(600)
+    control.evaluate(_OUTWAIT_A_DOUBLE_TAP)
     control.tap()
 
 
-_IS_NEAR_THE_LAST_TAP = """(control) => {
+# A second tap on one spot, as quick as a test makes it, would be dropped as half of a double press.
+_OUTWAIT_A_DOUBLE_TAP = """async (control) => {
+    onpointerup = (event) => (window.lastTap = event);
     const { x, y, width, height } = control.getBoundingClientRect(), last = window.lastTap;
-    const here = (window.lastTap = { x: x + width / 2, y: y + height / 2 });
-    return control.matches(".tc-button") && Math.hypot(here.x - last?.x, here.y - last?.y) < 60;
+    const isNear = Math.hypot(x + width / 2 - last?.x, y + height / 2 - last?.y) < 60;
+    if (isNear && control.matches(".tc-button"))
+        await new Promise((done) => setTimeout(done, last.timeStamp + 600 - performance.now()));
 }"""
 
 
@@ -99,6 +102,47 @@ def cached(page: Page) -> None:
 
 def no_runtime(context: BrowserContext) -> None:
     context.route("**/runtime-*/**", lambda route: route.abort())
+
+
+def no_scripts(context: BrowserContext) -> None:
+    """Unlike a browser with JavaScript off, this one shows the page as it is while they are on their way."""
+    context.route("**/*.js", lambda route: route.abort())
+
+
+class Delay:
+    """Holds back some requests, by default the engine's, as a slow line would."""
+
+    def __init__(self, pattern: str = "**/runtime-*/**") -> None:
+        self._pattern = pattern
+        self._held: list[Route] = []
+        self._is_over = False
+
+    def begin(self, context: BrowserContext) -> None:
+        context.route(self._pattern, self._hold)
+
+    def end(self) -> None:
+        self._is_over = True
+        for route in self._held:
+            route.continue_()
+
+    def _hold(self, route: Route) -> None:
+        if self._is_over:
+            route.continue_()
+        else:
+            self._held.append(route)
+
+
+def follow(page: Page, address: str) -> None:
+    """Go to another page as a link does, which keeps the document and its engine."""
+    page.evaluate(_FOLLOW, address)
+    expect(page.locator(".md-container:not([data-left])")).to_be_attached()
+
+
+_FOLLOW = """(href) => {
+    const container = document.querySelector(".md-container");
+    container.toggleAttribute("data-left");
+    container.appendChild(Object.assign(document.createElement("a"), { href })).click();
+}"""
 
 
 def under_readings(readings: str) -> str:

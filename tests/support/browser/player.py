@@ -1,6 +1,7 @@
 """What a player does on the match page."""
 
 import json
+import re
 
 from playwright.sync_api import Locator, Page, expect
 
@@ -8,7 +9,14 @@ from tests.support.browser.hands import button
 
 SEEDED_DICE = """let seed = 7;
 crypto.getRandomValues = (values) => values.fill((seed = (seed * 48271) % 2147483647));"""
-FAST = "localStorage['toccat.pace'] ??= JSON.stringify({version: 1, value: 'fast'});"
+
+
+def pace(name: str) -> str:
+    """A script that sets it before the page loads."""
+    return f"localStorage['toccat.pace'] ??= JSON.stringify({{version: 1, value: '{name}'}});"
+
+
+FAST = pace("fast")
 
 
 def unfold(scope: Locator | Page, title: str) -> Locator | Page:
@@ -42,6 +50,21 @@ def load(match: Locator, record: str) -> None:
     expect(match.locator(".tc-scoreboard")).to_be_visible()
 
 
+def copied_link(match: Locator) -> str:
+    button(match, "Copy link").click()
+    expect(match.get_by_role("status").get_by_text("The dice rest on trust")).to_be_in_viewport()
+    return match.get_by_label("Link to this match").input_value()
+
+
+def row(match: Locator | Page, players: str) -> Locator:
+    """In the list of My matches."""
+    return match.locator(".tc-matches li", has_text=players)
+
+
+def press_in_row(match: Locator | Page, title: str, players: str) -> None:
+    row(match, players).get_by_role("button", name=re.compile(f"^{title}: ")).click()
+
+
 def records(page: Page) -> list[str]:
     """The last played comes first."""
     entries = page.evaluate(
@@ -55,10 +78,23 @@ def stored(page: Page) -> str:
     return records(page)[0]
 
 
-def saved(record: str) -> str:
-    """A script that stores a match with real dice, as release 1.0.0 did."""
-    value = {"record": record, "realDice": True, "view": "", "previous": ""}
-    return f"localStorage['toccat.match'] ??= {json.dumps(json.dumps({'version': 1, 'value': value}))};"
+def saved(*records: str, real_dice: bool = True) -> str:
+    """A script that puts them under My matches before the first page loads. The first is the last played."""
+    entries = {"seeded": "yes"}
+    for number, record in enumerate(records):
+        match = {
+            "record": record,
+            "realDice": real_dice,
+            "coached": False,
+            "view": {"flip": False, "mirror": False},
+            "seed": 7,
+            "takenBack": {},
+            "played": len(records) - number,
+            "deleted": False,
+            "writes": {},
+        }
+        entries[f"toccat.matches.saved-{number}"] = json.dumps({"version": 1, "value": match})
+    return f"if (!localStorage.seeded) Object.assign(localStorage, {json.dumps(entries)});"
 
 
 def players_phase(match: Locator) -> str:

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.hands import button, enter, set_dice, tap
+from tests.support.browser.hands import SAVING_DATA, button, enter, set_dice, tap
+from tests.support.browser.links import REFUSED_PLAY
 from tests.support.browser.player import unfold
 
 
@@ -18,8 +19,8 @@ def follow_and_return(page, link):
 
 
 @pytest.mark.main_flow
-def test_a_board_keeps_its_dice_and_its_refusal(visit, either_url):
-    page = visit("rules/hitting/", base=either_url)
+def test_a_board_keeps_its_dice_and_its_refusal(browse):
+    page = browse("rules/hitting/")
     board = page.locator('toccat-board[throw="6-3"]')
     set_dice(board, 6, 6)
     tap(board, 12, 18)
@@ -32,7 +33,7 @@ def test_a_board_keeps_its_dice_and_its_refusal(visit, either_url):
 
 
 def test_a_board_comes_back_after_a_whole_page_load_but_not_by_a_link(visit, url):
-    page = visit("rules/hitting/")
+    page = visit("rules/hitting/", script=SAVING_DATA)
     board = page.locator('toccat-board[throw="6-3"]')
     set_dice(board, 6, 6)
     expect(board).to_contain_text("White throws 6-6")
@@ -53,8 +54,23 @@ def test_a_board_comes_back_after_a_whole_page_load_but_not_by_a_link(visit, url
     expect(board).to_contain_text("White throws 6-6")
 
 
-def test_forms_and_an_unanswered_exercise_come_back(visit):
-    page = visit("play/school/")
+def test_an_example_keeps_the_readers_try(browse):
+    page = browse("rules/jans/#big-jan-2")
+    example = page.locator("#big-jan")
+    tap(example, 3, 5)
+    follow_and_return(page, example.locator(".tc-refused a"))
+    expect(button(example, "Return to the steps")).to_be_visible()
+    expect(example.locator(".tc-live")).to_contain_text("White throws 5-1")
+
+
+def test_the_referee_keeps_its_case(browse):
+    page = browse(REFUSED_PLAY)
+    follow_and_return(page, page.locator(".tc-refused a"))
+    expect(page.locator("toccat-referee")).to_contain_text("White throws 3-3 and scores 2.")
+
+
+def test_forms_and_an_unanswered_exercise_come_back(browse):
+    page = browse("play/school/")
     page.get_by_label("Corner", exact=True).check()
     position = page.locator("toccat-school").get_attribute("position")
     page.locator(".md-sidebar--primary").get_by_role("link", name="Play a match").click()
@@ -78,12 +94,3 @@ def test_the_school_keeps_its_exercise_and_result(visit):
     expect(school).to_have_attribute("position", position)
     expect(school).to_contain_text("Not quite.")
     expect(school.get_by_role("row", name="Count the hits")).to_contain_text("0 of 1")
-
-
-def test_an_example_keeps_the_readers_try(visit):
-    page = visit("rules/jans/#big-jan-2")
-    example = page.locator("#big-jan")
-    tap(example, 3, 5)
-    follow_and_return(page, example.locator(".tc-refused a"))
-    expect(button(example, "Return to the steps")).to_be_visible()
-    expect(example.locator(".tc-live")).to_contain_text("White throws 5-1")

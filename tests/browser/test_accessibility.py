@@ -1,10 +1,19 @@
+"""Every page, and the tools in use, pass axe and can be reached by keyboard."""
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.eyes import accessible
-from tests.support.browser.hands import button, enter, tap
+from tests.support.browser.hands import SAVING_DATA, button, enter, follow, tap
 from tests.support.browser.links import REFUSED_PLAY
 from tests.support.browser.player import saved, unfold
+from tests.support.browser.sweeps import (
+    NARROW_AND_DARK,
+    NARROW_AND_LIGHT,
+    WIDE_AND_DARK,
+    WIDE_AND_LIGHT,
+    swept,
+)
 from toccat_site.assets.bundle.tools import ROOT
 
 PAGES = sorted(
@@ -12,26 +21,27 @@ PAGES = sorted(
     for file in (ROOT / "docs").rglob("*.md")
     if file.parent.name != "paper"  # These are only printed.
 )
-LOOKS = [(360, "light"), (1280, "dark")], [(360, "dark"), (1280, "light")]
-NO_RUNTIME = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 
-@pytest.mark.parametrize("path", PAGES)
-def test_each_page_passes_axe_in_light_and_dark_and_fits_a_phone(visit, path):
-    for width, scheme in LOOKS[PAGES.index(path) % 2]:
-        accessible(visit(path, width=width, color_scheme=scheme, script=NO_RUNTIME))
+SAMPLES = ["", "reference/glossary/", "rules/corner/"]
+LOOKS = (NARROW_AND_LIGHT, WIDE_AND_DARK), (NARROW_AND_DARK, WIDE_AND_LIGHT)
 
 
-@pytest.mark.parametrize(("width", "scheme"), LOOKS[0])
-def test_the_tools_pass_axe_in_use(visit, width, scheme):
-    look = {"width": width, "color_scheme": scheme}
-    page = visit(REFUSED_PLAY, **look)
+@pytest.mark.parametrize("path", [*SAMPLES, *swept(path for path in PAGES if path not in SAMPLES)])
+def test_a_page_passes_axe_in_light_and_dark_and_fits_a_phone(visit, path):
+    for look in LOOKS[PAGES.index(path) % 2]:
+        accessible(visit(path, script=SAVING_DATA, **look))
+
+
+@pytest.mark.parametrize("look", [NARROW_AND_LIGHT, *swept([WIDE_AND_DARK])], ids=["narrow", "wide"])
+def test_the_tools_pass_axe_in_use(visit, url, look):
+    page = visit(
+        REFUSED_PLAY, script=saved("Toccategli record 1\nMarking: by hand\nWhite 4-3 marks 0"), **look
+    )
     expect(page.locator(".tc-refused")).to_contain_text("must rest on point")
     accessible(page)
 
-    page = visit(
-        "play/match/", script=saved("Toccategli record 1\nMarking: by hand\nWhite 4-3 marks 0"), **look
-    )
+    follow(page, url + "play/match/")
     button(page, "Hint").click()
     page.get_by_text("is that marking wrong?").click()
     tap(page.locator("toccat-match"), 1)
@@ -45,14 +55,14 @@ def test_the_tools_pass_axe_in_use(visit, width, scheme):
     expect(page.locator(".tc-matches")).to_contain_text("Deleted.")
     accessible(page)
 
-    page = visit("play/school/", **look)
+    follow(page, url + "play/school/")
     enter(page.locator("toccat-school"), "Points in all", "0")
     expect(page.locator(".tc-summary")).to_contain_text("Not quite")
     accessible(page)
 
 
 def test_a_table_takes_the_keyboard_only_while_it_has_to_scroll(visit):
-    page = visit("tables/hits/", width=360, script=NO_RUNTIME)
+    page = visit("tables/hits/", width=360, script=SAVING_DATA)
     box = page.locator(".tc-scroll")
     assert box.evaluate("(box) => box.scrollWidth - box.clientWidth") == 0
     expect(box).not_to_have_attribute("tabindex", "0")
@@ -63,7 +73,7 @@ def test_a_table_takes_the_keyboard_only_while_it_has_to_scroll(visit):
 
 
 def test_the_menu_opens_by_keyboard_on_a_narrow_screen(visit):
-    page = visit("", width=360)
+    page = visit("", width=360, script=SAVING_DATA)
     page.locator('.md-header__button[for="__drawer"]').press("Enter")
     expect(
         page.locator(".md-sidebar--primary").get_by_role("link", name="Strategy", exact=True)

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser.eyes import accessible
 from tests.support.browser.hands import PHONE, button, no_runtime
+from tests.support.browser.sweeps import on_a_phone_held_either_way, swept
 
-ON_ITS_SIDE = {"width": 740, "height": 340, "has_touch": True}
 BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
 
 
@@ -24,7 +24,6 @@ def throws_with(chart, name):
     return cells.evaluate_all("(all) => all.map((cell) => cell.dataset.throw)")
 
 
-@pytest.mark.main_flow
 def test_chosen_sums_light_their_throws_without_the_runtime(visit):
     page = visit("tables/dice/", before=no_runtime)
     chart = page.locator("toccat-sums")
@@ -44,8 +43,8 @@ def test_chosen_sums_light_their_throws_without_the_runtime(visit):
     expect(lit).to_have_count(16)
 
 
-def test_sums_of_three_dice_by_keyboard(visit):
-    page = visit("tables/dice/", **PHONE)
+def test_sums_of_three_dice_by_keyboard(browse):
+    page = browse("tables/dice/", **PHONE)
     chart = page.locator("toccat-sums")
     chart.get_by_label("Number of dice").select_option("3")
     button(chart, "Clear").focus()
@@ -56,7 +55,7 @@ def test_sums_of_three_dice_by_keyboard(visit):
     expect(chart.locator(".tc-bars :focus")).to_have_count(0)
 
 
-@pytest.mark.parametrize("width", [320, 390, 740])
+@pytest.mark.parametrize("width", [320, *swept([390, 740])])
 def test_any_number_of_dice_makes_one_chart_that_a_finger_can_use(visit, width):
     page = visit("tables/dice/", **{**PHONE, "width": width}, before=no_runtime)
     chart = page.locator("toccat-sums")
@@ -73,11 +72,12 @@ def test_any_number_of_dice_makes_one_chart_that_a_finger_can_use(visit, width):
     accessible(page)
 
 
-def test_add_ten_is_derived_at_each_distance_without_the_runtime(visit):
+@pytest.mark.parametrize("distances", [[6, 7], *swept([range(1, 13)])], ids=["near and far", "all"])
+def test_add_ten_is_derived_at_each_distance_without_the_runtime(visit, distances):
     chart = visit("tables/hits/", before=no_runtime).locator("#add-ten-chart")
     said = chart.get_by_role("status")
     assert throws_with(chart, "the sum hits") == ["1-3", "2-2", "3-1"]
-    for distance in range(1, 13):
+    for distance in distances:
         press_points(chart, distance)
         expect(said).to_contain_text(f"holds: {distance} + 10" if distance <= 6 else f"gives {distance + 10}")
         direct = throws_with(chart, "one die hits")
@@ -87,9 +87,8 @@ def test_add_ten_is_derived_at_each_distance_without_the_runtime(visit):
         expect(chart.get_by_role("button", name="away: hitter")).to_have_count(1)
 
 
-@pytest.mark.main_flow
-def test_placing_hitters_and_bands(visit):
-    page = visit("tables/hits/")
+def test_placing_hitters_and_bands(browse):
+    page = browse("tables/hits/")
     chart = page.locator("#shots-chart")
     expect(chart).to_contain_text("holds: 6 + 10 = 16", use_inner_text=True)
     button(chart, "3 away: empty").click()
@@ -105,7 +104,9 @@ def test_placing_hitters_and_bands(visit):
     accessible(page)
 
 
-@pytest.mark.parametrize(("path", "motion"), [("tables/dice/", "no-preference"), ("tables/hits/", "reduce")])
+@pytest.mark.parametrize(
+    ("path", "motion"), [("tables/hits/", "reduce"), *swept([("tables/dice/", "no-preference")])]
+)
 def test_throwing_needs_no_runtime(visit, path, motion):
     page = visit(path, before=no_runtime, reduced_motion=motion)
     trials = page.locator("toccat-trials")
@@ -133,8 +134,8 @@ TAPS = {
 }
 
 
-@pytest.mark.parametrize("screen", [PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
-@pytest.mark.parametrize("path", TAPS)
+@on_a_phone_held_either_way
+@pytest.mark.parametrize("path", ["tables/hits/", *swept(["tables/dice/"])])
 def test_a_tap_at_either_edge_of_a_phone_shows_its_answer(visit, path, screen):
     for edge in "end", "start":
         page = visit(path, **screen, before=no_runtime)
