@@ -164,7 +164,7 @@ test("an exercise's result goes when the readings change", async () => {
 test("the charts never show the answer to an earlier choice", async () => {
   const browser = new Browser();
   const sums = browser.open((surroundings) => new SumsController(surroundings));
-  const shots = browser.open((surroundings) => new ShotsController(surroundings));
+  const shots = browser.open((surroundings) => new ShotsController(surroundings, 6));
   sums.controller.toggle(7);
   await browser.settle();
   sums.hold().controller.toggle(6);

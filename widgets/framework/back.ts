@@ -19,13 +19,10 @@ let cameByHistory = navigation?.type === "back_forward";
 addEventListener("popstate", () => {
   cameByHistory = true;
 });
-addEventListener(
-  "click",
-  (event) => {
-    if ((event.target as Element).closest?.("a")) cameByHistory = false;
-  },
-  { capture: true },
-);
+const noteLink = ({ target }: Event) => {
+  if ((target as Element).closest?.("a")) cameByHistory = false;
+};
+addEventListener("click", noteLink, { capture: true });
 
 export const placeOf = (widget: HTMLElement): string =>
   `left.${location.pathname}#${widget.id || widget.localName}`;
@@ -62,7 +59,7 @@ export function keepForBack(
   const place = placeOf(widget);
   const left = pickUp(place);
   if (left) {
-    controller.restore(left.state as State);
+    controller.restore(left.state as State[]);
     void widget.updateComplete.then(() => refillFields(widget, left.fields));
   }
   let hasTyped = false;

@@ -42,9 +42,9 @@ export abstract class Controller<S extends State> {
 
   constructor(
     protected readonly surroundings: Surroundings,
-    state: S,
+    state: Omit<S, "message">,
   ) {
-    this.#state = state;
+    this.#state = { ...state, message: null } as S;
   }
 
   get state(): S {
@@ -66,8 +66,8 @@ export abstract class Controller<S extends State> {
   }
 
   /** What `restore` needs after Back. */
-  get snapshot(): S {
-    return this.#state;
+  get snapshot(): State[] {
+    return this.#family.map(({ state }) => state);
   }
 
   /**
@@ -96,8 +96,8 @@ export abstract class Controller<S extends State> {
   protected changed(_before: S, _after: S): void {}
 
   /** Before the start: take up a state as the reader left it. */
-  restore(state: S): void {
-    this.#state = state;
+  restore(snapshot: State[]): void {
+    for (const [index, member] of this.#family.entries()) member.#state = snapshot[index] as State;
     this.#isTouched = true;
   }
 
@@ -129,8 +129,12 @@ export abstract class Controller<S extends State> {
 
   /** A reader's action that makes those still waiting pointless. */
   protected interrupt(task: Task<S>): void {
-    this.#head.#dropTasks();
-    this.#head.surroundingsChanged(); // Catching up may have been among the dropped tasks.
+    const head = this.#head;
+    head.#queued.abort();
+    head.#queued = new AbortController();
+    head.#queue = Promise.resolve();
+    head.#unfinished = 0;
+    head.surroundingsChanged(); // Catching up may have been among the dropped tasks.
     this.act(task);
   }
 
@@ -175,13 +179,10 @@ export abstract class Controller<S extends State> {
   async #followUp(): Promise<void> {
     this.#following = new AbortController();
     const { signal } = this.#following;
+    const ask = askWith(this.surroundings.engine, signal);
     try {
       for (const member of this.#family) {
-        const changes = await member.followUp(
-          member.state,
-          askWith(this.surroundings.engine, signal),
-          signal,
-        );
+        const changes = await member.followUp(member.state, ask, signal);
         if (signal.aborted) return;
         if (changes) return member.replace(changes);
       }
@@ -199,14 +200,6 @@ export abstract class Controller<S extends State> {
     } catch (error) {
       return signal.aborted ? {} : ({ message: messageFor(error) } as Partial<S>);
     }
-  }
-
-  #dropTasks(): void {
-    this.#following.abort();
-    this.#queued.abort();
-    this.#queued = new AbortController();
-    this.#queue = Promise.resolve();
-    this.#unfinished = 0;
   }
 }
 

@@ -42,15 +42,18 @@ export abstract class Widget<
   D extends Drawing = Drawing,
 > extends ReactiveElement {
   protected controller!: C;
+  protected readonly surroundings: Surroundings = {
+    ...browser,
+    address: addressOfThisPage(),
+    engine: (request, cancel) => this.#answers.engine(request, cancel),
+  };
   /** False for a widget that never asks the engine. It starts at once, and does not start the worker. */
   protected readonly needsEngine: boolean = true;
-  /** True for a widget whose state depends on what follows the `#`. */
-  protected readonly followsAddress: boolean = false;
   #answers!: AnswerSource;
   #onPage = new AbortController();
   readonly #revealed = new WeakSet<Element>();
 
-  protected abstract createController(surroundings: Surroundings): C;
+  protected abstract createController(): C;
   protected abstract view(props: Props<C>): D;
 
   /** Listen for events on what the build made, or outside the element, until `signal` aborts. */
@@ -79,11 +82,7 @@ export abstract class Widget<
     const { signal } = this.#onPage;
     const redraw = () => this.requestUpdate();
     this.#answers = new AnswerSource(this.getAttribute("answers"), redraw, signal);
-    this.controller ??= this.createController({
-      ...browser,
-      address: addressOfThisPage(),
-      engine: (request, cancel) => this.#answers.engine(request, cancel),
-    });
+    this.controller ??= this.createController();
     this.controller.onChange = redraw;
     redraw(); // Nothing was drawn while it was off the page.
     keepForBack(this, this.controller, signal);
@@ -91,8 +90,7 @@ export abstract class Widget<
     this.addEventListener("keydown", (event) => event.stopPropagation(), { signal });
     ignoreStrayPresses(this, signal);
     this.listen(signal);
-    if (this.followsAddress)
-      addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
+    addEventListener("hashchange", () => this.controller.surroundingsChanged(), { signal });
     if (this.needsEngine) this.#startWhenNeeded(signal);
     else this.controller.start();
   }

@@ -9,13 +9,7 @@ import type { Address, Surroundings } from "./surroundings";
 
 const seed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
-function die(): number {
-  // Values past the last whole multiple of six would favour the low faces.
-  const limit = 2 ** 32 - (2 ** 32 % FACES.length);
-  let value = seed();
-  while (value >= limit) value = seed();
-  return (value % FACES.length) + 1;
-}
+const die = (): number => (seed() % FACES.length) + 1;
 
 function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {

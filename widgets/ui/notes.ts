@@ -40,11 +40,10 @@ export const noteItem = ({ rule, text }: Note, before: Markup = nothing): Markup
 export const noteList = (key: unknown, items: Markup[]): Markup =>
   items.length ? html`${keyed(JSON.stringify(key), html`<ul class="tc-notes">${items}</ul>`)}` : nothing;
 
-export const notesView = (notes: Note[]): Markup =>
-  noteList(
-    notes,
-    notes.map((note) => noteItem(note)),
-  );
+export function notesView(notes: Note[]): Markup {
+  const items = notes.map((note) => noteItem(note));
+  return noteList(notes, items);
+}
 
 const messageView = (message: Message | null): Markup =>
   message ? noteParagraph(message, `tc-message tc-reveal ${message.refused ? "tc-refused" : ""}`) : nothing;

@@ -24,7 +24,7 @@ export class CitationController extends Controller<CitationState> {
     private readonly imprint: Imprint,
     private readonly addressOf: (rule: RuleId | null) => string,
   ) {
-    super(surroundings, { rule: null, copied: null, message: null });
+    super(surroundings, { rule: null, copied: null });
   }
 
   protected override catchUp(): Partial<CitationState> {

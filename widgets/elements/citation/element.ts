@@ -5,7 +5,6 @@ import { type Drawing, type Props, Widget } from "../../framework/widget";
 import { RULES } from "../../generated/constants";
 import type { RuleId } from "../../generated/types";
 import { pageUrl, ruleAddress } from "../../platform/site";
-import type { Surroundings } from "../../platform/surroundings";
 import { button, type Choices, select } from "../../ui/controls";
 import { status } from "../../ui/notes";
 import { ruleName } from "../../values";
@@ -29,10 +28,9 @@ function formView({ state: { copied }, controller }: Props<CitationController>, 
 }
 
 export class CitationForm extends Widget<CitationController> {
-  protected override readonly followsAddress = true;
   protected override readonly needsEngine = false;
 
-  protected createController(surroundings: Surroundings): CitationController {
+  protected createController(): CitationController {
     const given = (name: string) => this.getAttribute(name) ?? "";
     const imprint = {
       author: given("author"),
@@ -40,7 +38,7 @@ export class CitationForm extends Widget<CitationController> {
       year: given("year"),
       edition: given("edition"),
     };
-    return new CitationController(surroundings, imprint, addressOf);
+    return new CitationController(this.surroundings, imprint, addressOf);
   }
 
   protected view(props: Props<CitationController>): Drawing {

@@ -7,7 +7,7 @@ type CourseState = State & StoredCourse;
 
 export class CourseController extends Controller<CourseState> {
   constructor(surroundings: Surroundings) {
-    super(surroundings, { ...readCourse(surroundings.store), message: null });
+    super(surroundings, readCourse(surroundings.store));
   }
 
   protected override catchUp(): Partial<CourseState> {

@@ -4,7 +4,6 @@ import { type Drawing, type Props, Widget } from "../../framework/widget";
 import type { Lesson } from "../../generated/types";
 import { pageUrl } from "../../platform/site";
 import type { Progress } from "../../platform/storage/course";
-import type { Surroundings } from "../../platform/surroundings";
 import { notice, paragraph } from "../../ui/notes";
 import { CourseController } from "./controller";
 import { doneIn, type Route, routeOf } from "./route";
@@ -37,8 +36,8 @@ function standingView(lesson: Lesson, progress: Progress): Markup {
 export class CourseMap extends Widget<CourseController> {
   protected override readonly needsEngine = false;
 
-  protected createController(surroundings: Surroundings): CourseController {
-    return new CourseController(surroundings);
+  protected createController(): CourseController {
+    return new CourseController(this.surroundings);
   }
 
   protected view({ state: { progress, trouble } }: Props<CourseController>): Drawing {

@@ -20,7 +20,7 @@ export interface EmbedState extends State {
 
 export class EmbedController extends Controller<EmbedState> {
   constructor(surroundings: Surroundings) {
-    super(surroundings, { address: null, shown: null, message: null });
+    super(surroundings, { address: null, shown: null });
   }
 
   protected override async catchUp(state: EmbedState, ask: Ask): Promise<Partial<EmbedState>> {

@@ -7,7 +7,6 @@ import { conditionsOf, linkOf, shownPicture } from "../../parts/ruling/shown";
 import { findingsView, rulingView } from "../../parts/ruling/view";
 import { diceView, tabsView } from "../../parts/turn/view";
 import { refereeAddress } from "../../platform/site";
-import type { Surroundings } from "../../platform/surroundings";
 import { button } from "../../ui/controls";
 import { paragraph } from "../../ui/notes";
 import { EmbedController } from "./controller";
@@ -16,10 +15,8 @@ const readingsView = (readings: string): Markup =>
   paragraph(readings ? `Judged by ${readings}.` : "Judged by the default readings.", "tc-aside");
 
 export class Embed extends BoardWidget<EmbedController> {
-  protected override readonly followsAddress = true;
-
-  protected createController(surroundings: Surroundings): EmbedController {
-    return new EmbedController(surroundings);
+  protected createController(): EmbedController {
+    return new EmbedController(this.surroundings);
   }
 
   protected view(props: Props<EmbedController>): BoardDrawing {

@@ -47,7 +47,7 @@ export class ExampleController extends Controller<ExampleState> {
     private readonly given: Given,
   ) {
     const readings = readersReadings(surroundings.store);
-    super(surroundings, { readings, playback: newPlayback(given.scriptFor(readings).count), message: null });
+    super(surroundings, { readings, playback: newPlayback(given.scriptFor(readings).count) });
   }
 
   protected override catchUp(state: ExampleState): Partial<ExampleState> {

@@ -13,17 +13,20 @@ import {
   scoreView,
 } from "../../parts/frames/view";
 import { fetchShipped } from "../../platform/engine/shipped";
-import type { Surroundings } from "../../platform/surroundings";
 import { paragraph } from "../../ui/notes";
 import { ExampleController, type Script } from "./controller";
 
 export class Example extends BoardWidget<ExampleController> {
-  protected createController(surroundings: Surroundings): ExampleController {
+  protected createController(): ExampleController {
     const scriptFor = (readings: string): Script => {
       const { frames = "", keeps: ownReadings } = this.#section(readings).dataset;
       return { count: this.#list(readings).children.length, files: frames.trim().split(" "), ownReadings };
     };
-    return new ExampleController(surroundings, { anchor: this.id, scriptFor, fetchFrames: fetchShipped });
+    return new ExampleController(this.surroundings, {
+      anchor: this.id,
+      scriptFor,
+      fetchFrames: fetchShipped,
+    });
   }
 
   /** The build wrote one section for each way that the example can go. */

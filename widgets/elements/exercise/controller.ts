@@ -13,7 +13,7 @@ export interface ExerciseState extends State {
 
 export class ExerciseController extends Controller<ExerciseState> {
   constructor(surroundings: Surroundings, exercise: Exercise) {
-    super(surroundings, { quiz: newQuiz(exercise, readersReadings(surroundings.store)), message: null });
+    super(surroundings, { quiz: newQuiz(exercise, readersReadings(surroundings.store)) });
   }
 
   protected override catchUp({ quiz }: ExerciseState): Partial<ExerciseState> {

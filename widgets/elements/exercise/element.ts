@@ -5,13 +5,12 @@ import type { Task } from "../../generated/types";
 import { type BoardDrawing, BoardWidget } from "../../parts/board/widget";
 import { quizPicture } from "../../parts/quiz/quiz";
 import { quizView } from "../../parts/quiz/view";
-import type { Surroundings } from "../../platform/surroundings";
 import { type Dice, readThrow } from "../../values";
 import { ExerciseController } from "./controller";
 
 export class ChapterExercise extends BoardWidget<ExerciseController> {
-  protected createController(surroundings: Surroundings): ExerciseController {
-    return new ExerciseController(surroundings, {
+  protected createController(): ExerciseController {
+    return new ExerciseController(this.surroundings, {
       task: this.getAttribute("task") as Task,
       position: this.getAttribute("position") ?? "",
       dice: readThrow(this.getAttribute("throw")) as Dice,

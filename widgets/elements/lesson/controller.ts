@@ -17,7 +17,7 @@ function taskAt(address: string, tasks: string[], current: string): string {
 export class LessonController extends Controller<LessonState> {
   constructor(surroundings: Surroundings, tasks: string[]) {
     const current = taskAt(surroundings.address.read(), tasks, tasks[0] ?? "");
-    super(surroundings, { ...readCourse(surroundings.store), tasks, current, message: null });
+    super(surroundings, { ...readCourse(surroundings.store), tasks, current });
   }
 
   /** The address and storage hold all of it. */

@@ -2,7 +2,6 @@
 import { html, type Markup } from "../../framework/html";
 import { type Drawing, type Props, Widget } from "../../framework/widget";
 import { isDone } from "../../platform/storage/course";
-import type { Surroundings } from "../../platform/surroundings";
 import { notice } from "../../ui/notes";
 import { LessonController, type LessonState } from "./controller";
 
@@ -15,12 +14,11 @@ function stepView({ tasks, current, progress }: LessonState, task: string): Mark
 }
 
 export class LessonHead extends Widget<LessonController> {
-  protected override readonly followsAddress = true;
   protected override readonly needsEngine = false;
   #shown: string | undefined;
 
-  protected createController(surroundings: Surroundings): LessonController {
-    return new LessonController(surroundings, this.getAttribute("tasks")?.split(" ") ?? []);
+  protected createController(): LessonController {
+    return new LessonController(this.surroundings, this.getAttribute("tasks")?.split(" ") ?? []);
   }
 
   protected view({ state, controller }: Props<LessonController>): Drawing {

@@ -35,6 +35,8 @@ export interface LiveBoardState extends State {
   showsTools: boolean;
 }
 
+type Changes = Partial<LiveBoardState>;
+
 /** Whether the caption and the build's verdict still speak of this board. */
 export const isAsGiven = ({ given, turn: { mover } }: LiveBoardState): boolean =>
   mover.position === given.position && writtenThrow(mover.dice) === writtenThrow(given.dice);
@@ -51,19 +53,16 @@ export function linkOf(state: LiveBoardState): string {
 
 export class LiveBoardController extends Controller<LiveBoardState> {
   constructor(surroundings: Surroundings, given: Given) {
-    const turn = newTurn({ ...given, view: USUAL_VIEW }, readersReadings(surroundings.store));
-    super(surroundings, { given, turn, awaitedFaces: null, showsTools: given.showsTools, message: null });
+    const turn = newTurn({ ...given, view: USUAL_VIEW, readings: readersReadings(surroundings.store) });
+    super(surroundings, { given, turn, awaitedFaces: null, showsTools: given.showsTools });
   }
 
-  protected override async catchUp({ turn }: LiveBoardState, ask: Ask): Promise<Partial<LiveBoardState>> {
+  protected override async catchUp({ turn }: LiveBoardState, ask: Ask): Promise<Changes> {
     const readings = readersReadings(this.surroundings.store);
     return readings === turn.readings ? {} : { turn: await redrawn(turn, readings, USUAL_VIEW, ask) };
   }
 
-  protected override async followUp(
-    state: LiveBoardState,
-    ask: Ask,
-  ): Promise<Partial<LiveBoardState> | null> {
+  protected override async followUp(state: LiveBoardState, ask: Ask): Promise<Changes | null> {
     const turn = await followedUp(state.turn, ask);
     return turn && { turn };
   }
@@ -91,7 +90,7 @@ export class LiveBoardController extends Controller<LiveBoardState> {
 
   reset(): void {
     this.interrupt(async ({ given, turn }, ask) => ({
-      turn: await begun(newTurn({ ...given, view: USUAL_VIEW }, turn.readings, turn.tabs), ask),
+      turn: await begun(newTurn({ ...given, view: USUAL_VIEW, readings: turn.readings }, turn.tabs), ask),
       awaitedFaces: null,
       message: said("The board is reset."),
     }));

@@ -6,15 +6,14 @@ import { type BoardDrawing, BoardWidget } from "../../parts/board/widget";
 import { hasMoved, moverPicture, remarkOf } from "../../parts/turn/mover";
 import { costView, diceView, tabsView, undoButton, verdictView } from "../../parts/turn/view";
 import { refereeAddress } from "../../platform/site";
-import type { Surroundings } from "../../platform/surroundings";
 import { button } from "../../ui/controls";
 import { status } from "../../ui/notes";
 import { readThrow } from "../../values";
 import { isAsGiven, LiveBoardController, linkOf, showsBuiltPicture } from "./controller";
 
 export class LiveBoard extends BoardWidget<LiveBoardController> {
-  protected createController(surroundings: Surroundings): LiveBoardController {
-    return new LiveBoardController(surroundings, {
+  protected createController(): LiveBoardController {
+    return new LiveBoardController(this.surroundings, {
       position: this.getAttribute("position") ?? "",
       dice: readThrow(this.getAttribute("throw")),
       play: this.getAttribute("play") ?? "",

@@ -5,19 +5,13 @@ import type { BoardEvent } from "../../parts/board/input";
 import type { Arguments, Ask } from "../../platform/engine/ask";
 import { readersReadings } from "../../platform/storage/readings";
 import type { Surroundings } from "../../platform/surroundings";
-import { LibraryController, type LibraryState } from "./library/controller";
-import { PlayController, type PlayState } from "./play/controller";
+import { LibraryController } from "./library/controller";
+import { PlayController } from "./play/controller";
 import { type OpenMatch, opened, retried } from "./play/open-match";
-import { newReview, type Review, ReviewController, type ReviewState, retryPoint } from "./review/controller";
+import { newReview, type Review, ReviewController, retryPoint } from "./review/controller";
 import type { SavedMatch, Settings, Shelf } from "./shelf";
 
 export type Terms = Omit<Arguments<"match.start">, "readings"> & Pick<Settings, "realDice" | "coached">;
-
-interface Snapshot extends State {
-  play: PlayState;
-  review: ReviewState;
-  library: LibraryState;
-}
 
 export class MatchController extends Controller<State> {
   readonly play: PlayController;
@@ -30,7 +24,7 @@ export class MatchController extends Controller<State> {
     private readonly shelf: Shelf,
     readonly isCoachsPage = false,
   ) {
-    super(surroundings, { message: null });
+    super(surroundings, {});
     this.play = new PlayController(surroundings, shelf, {
       opened: (id) => this.library.rememberOpen(id),
       closed: () => this.review.show(null),
@@ -46,17 +40,6 @@ export class MatchController extends Controller<State> {
     if (!open) return this.library.state.isOpening ? "opening" : "setup";
     if (this.review.state.review) return "review";
     return isSetAside ? "setup" : "play";
-  }
-
-  override get snapshot(): Snapshot {
-    return { ...this.state, play: this.play.state, review: this.review.state, library: this.library.state };
-  }
-
-  override restore({ play, review, library, message }: Snapshot): void {
-    super.restore({ message });
-    this.play.restore(play);
-    this.review.restore(review);
-    this.library.restore(library);
   }
 
   /** `over` is what takes the screen in place of play. All changes in one moment, so nothing is drawn between. */
@@ -76,11 +59,11 @@ export class MatchController extends Controller<State> {
     (this.screen === "review" ? this.review : this.play).onBoard(event);
   }
 
-  showForm(): void {
-    this.act(() => this.#show(this.play.state.open, "form"));
-  }
+  readonly showForm = (): void => this.act(() => this.#show(this.play.state.open, "form"));
 
-  startMatch({ realDice, coached, ...terms }: Terms): void {
+  readonly playOn = (): void => this.act(() => this.#show(this.play.state.open));
+
+  readonly startMatch = ({ realDice, coached, ...terms }: Terms): void =>
     this.act(async (_, ask) => {
       if (this.screen !== "setup") return {}; // A second press.
       const readings = readersReadings(this.surroundings.store);
@@ -88,21 +71,15 @@ export class MatchController extends Controller<State> {
       const saved = this.shelf.add({ record: match.record, realDice, coached, view: terms.view });
       return this.#show(await opened(saved, ask));
     });
-  }
 
-  playOn(): void {
-    this.act(() => this.#show(this.play.state.open));
-  }
-
-  beginReview(): void {
+  readonly beginReview = (): void =>
     this.act(async (_, ask) => {
       const { open } = this.play.state;
       return open ? this.#show(open, await newReview(open.match, open.mover.view, "worst mistake", ask)) : {};
     });
-  }
 
   /** Play again from the frame that the review shows, in a copy of the match. */
-  retry(): void {
+  readonly retry = (): void =>
     this.act(async (_, ask) => {
       const { open } = this.play.state;
       const { review } = this.review.state;
@@ -114,5 +91,4 @@ export class MatchController extends Controller<State> {
         : "Try again, with the same dice to come. The original is kept under My matches.";
       return { message: said(text) };
     });
-  }
 }

@@ -1,7 +1,6 @@
 /** `<toccat-match>`: whole matches, between two people or against the computer. */
 import { type BoardDrawing, BoardWidget } from "../../parts/board/widget";
 import { highlight, playbackKeys } from "../../parts/frames/view";
-import type { Surroundings } from "../../platform/surroundings";
 import { MatchController } from "./controller";
 import { Shelf } from "./shelf";
 import { matchView } from "./view";
@@ -9,21 +8,20 @@ import { matchView } from "./view";
 let shelf: Shelf | undefined;
 
 export class MatchPage extends BoardWidget<MatchController> {
-  protected override readonly followsAddress = true;
   /** The match and the screen that were last drawn. */
   #drawn: string | undefined;
 
   protected readonly view = matchView;
 
-  protected createController(surroundings: Surroundings): MatchController {
-    const { store, chance, clock } = surroundings;
+  protected createController(): MatchController {
+    const { store, chance, clock } = this.surroundings; // Not its engine, which would keep this page alive.
     shelf ??= new Shelf({ store, chance, clock });
-    return new MatchController(surroundings, shelf, this.hasAttribute("coached"));
+    return new MatchController(this.surroundings, shelf, this.hasAttribute("coached"));
   }
 
   protected override listen(signal: AbortSignal): void {
     const { review } = this.controller;
-    const reviewed = () => review.state.review?.playback ?? null;
+    const reviewed = () => review.state.review?.playback;
     const showStep = ({ target }: Event) => (target as Element).closest(".tc-to-board") && this.#showBoard();
     this.addEventListener("keydown", playbackKeys(reviewed, review.onPlayback), { signal });
     this.addEventListener("click", showStep, { signal });

@@ -1,5 +1,6 @@
 import type { Markup } from "../../framework/html";
 import type { BoardPicture } from "../../parts/board/input";
+import type { Speaker } from "../../ui/notes";
 
 /** What differs between the screens of the match page. */
 export interface Panel {
@@ -14,8 +15,12 @@ export interface Panel {
   folded?: Markup;
 }
 
-/** The button that copies the match's link, and what came of it. Play and review both have a place for them. */
-export interface Sharing {
-  button: Markup;
-  result: Markup;
+/** What the page hands to play and to the review, which know neither each other nor the library. */
+export interface Page extends Speaker {
+  showForm(): void;
+  beginReview(): void;
+  playOn(): void;
+  retry(): void;
+  linkButton: Markup;
+  copiedLink: Markup;
 }

@@ -10,7 +10,6 @@ import type { MatchController } from "./controller";
 import { listView } from "./library/list-view";
 import { linkView, recordView } from "./library/sharing-view";
 import type { Panel } from "./panel";
-import type { Exits } from "./play/actions-view";
 import { playPanel } from "./play/view";
 import { reviewPanel } from "./review/view";
 import { coachsSetupView, setupView } from "./setup-view";
@@ -30,15 +29,12 @@ const NOT_STORED: Record<Fault, string> = {
 
 /** While the form is up, the board shows the opening, and no stone on it can move. */
 function setupPanel(props: MatchProps): Panel {
-  const { controller } = props;
-  const cancel = controller.play.state.open
-    ? button("Back to this match", () => controller.playOn())
-    : nothing;
-  const formView = controller.isCoachsPage ? coachsSetupView : setupView;
-  const form =
-    controller.screen === "setup" ? formView((terms) => controller.startMatch(terms), cancel) : nothing;
+  const { play, screen, isCoachsPage, playOn, startMatch } = props.controller;
+  const cancel = play.state.open ? button("Back to this match", playOn) : nothing;
+  const formView = isCoachsPage ? coachsSetupView : setupView;
+  const form = screen === "setup" ? formView(startMatch, cancel) : nothing;
   return {
-    phase: controller.screen,
+    phase: screen,
     board: { scene: null },
     controls: nothing,
     live: html`${status(props, nothing)}${form}`,
@@ -50,22 +46,16 @@ function panelOf(props: MatchProps): Panel {
   const { open } = controller.play.state;
   const { review } = controller.review.state;
   if (!open || controller.screen === "setup") return setupPanel(props);
-  const sharing = linkView(controller.library, open);
-  if (review) {
-    const exits = { playOn: () => controller.playOn(), retry: () => controller.retry() };
-    return reviewPanel(props, controller.review, review, open.match, exits, sharing);
-  }
-  const exits: Exits = {
-    newMatch: button("New match", () => controller.showForm()),
-    review: button("Review", () => controller.beginReview()),
-  };
-  return playPanel(props, controller.play, open, exits, sharing);
+  const { showForm, beginReview, playOn, retry } = controller;
+  const page = { ...props, showForm, beginReview, playOn, retry, ...linkView(controller.library, open) };
+  return review
+    ? reviewPanel(page, controller.review, review, open.match)
+    : playPanel(page, controller.play, open);
 }
 
 export function matchView(props: MatchProps): BoardDrawing {
   const { play, library, screen } = props.controller;
   const { open } = play.state;
-  const { hasLaterMatches } = library.state;
   const { phase, board, controls, live, sections = nothing, folded = nothing } = panelOf(props);
   const fault = open?.saved.fault;
   const playedId = screen === "play" ? open?.saved.id : undefined;
@@ -74,7 +64,7 @@ export function matchView(props: MatchProps): BoardDrawing {
     attributes: { "data-phase": phase },
     areas: {
       controls,
-      live: html`${notice(fault ? NOT_STORED[fault] : null)}${notice(hasLaterMatches ? LATER_MATCHES : null)}${live}`,
+      live: html`${notice(fault ? NOT_STORED[fault] : null)}${notice(library.state.hasLaterMatches ? LATER_MATCHES : null)}${live}`,
       wide: html`${sections}${section("My matches", listView(library, playedId))}
         <section>${folded}${recordView(library, open)}</section>`,
     },

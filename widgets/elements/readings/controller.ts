@@ -20,7 +20,7 @@ const stored = (store: Store) => ({ readings: readersReadings(store), fault: rea
 
 export class ReadingsController extends Controller<ReadingsState> {
   constructor(surroundings: Surroundings) {
-    super(surroundings, { ...stored(surroundings.store), hasChosen: false, message: null });
+    super(surroundings, { ...stored(surroundings.store), hasChosen: false });
   }
 
   protected override catchUp(): Partial<ReadingsState> {

@@ -5,7 +5,6 @@ import { browser } from "../../platform/browser";
 import { readersReadings } from "../../platform/storage/readings";
 import { numberOf } from "../../platform/storage/readings-number";
 import type { Fault } from "../../platform/storage/store";
-import type { Surroundings } from "../../platform/surroundings";
 import { notice } from "../../ui/notes";
 import { ReadingsController } from "./controller";
 
@@ -20,8 +19,8 @@ const NOT_STORED: Record<Fault, string> = {
 abstract class ReadingsWidget extends Widget<ReadingsController> {
   protected override readonly needsEngine = false;
 
-  protected createController(surroundings: Surroundings): ReadingsController {
-    return new ReadingsController(surroundings);
+  protected createController(): ReadingsController {
+    return new ReadingsController(this.surroundings);
   }
 }
 

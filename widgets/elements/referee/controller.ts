@@ -63,13 +63,12 @@ export class RefereeController extends Controller<RefereeState> {
       typedPosition: null,
       earlierPositions: [],
       copied: null,
-      message: null,
     });
   }
 
-  override restore(state: RefereeState): void {
-    super.restore(state);
-    this.#knownAddress = state.shown ? linkOf(state.shown) : undefined;
+  override restore(snapshot: State[]): void {
+    super.restore(snapshot);
+    this.#knownAddress = this.state.shown ? linkOf(this.state.shown) : undefined;
   }
 
   protected override async catchUp(state: RefereeState, ask: Ask): Promise<Changes> {

@@ -12,11 +12,11 @@ import { findingsView, rulingView } from "../../parts/ruling/view";
 import { linkFieldsOf } from "../../parts/turn/link";
 import { diceView, hintButton, tabView, turnsHintView } from "../../parts/turn/view";
 import { pageUrl, refereeAddress, site } from "../../platform/site";
-import type { Surroundings } from "../../platform/surroundings";
 import {
   button,
   type Choices,
   inputLine,
+  playLine,
   SIDE_CHOICES,
   section,
   select,
@@ -58,7 +58,7 @@ function setupView({ draft, tool: chosen }: Setup, controller: RefereeController
 function hearingView({ turn, dispute }: Hearing, { onTurn }: RefereeController): Markup {
   const value = dispute?.text ?? linkFieldsOf(turn).play;
   return html`<div class="tc-row">${diceView(turn, onTurn)}${hintButton(turn, onTurn)}</div>${turnsHintView(turn, onTurn)}
-    ${inputLine("A play to judge", "Judge it", (text) => onTurn({ kind: "type", text }), { value, placeholder: "like 1/7 1/6" })}`;
+    ${playLine("A play to judge", "Judge it", (text) => onTurn({ kind: "type", text }), value)}`;
 }
 
 const detailsView = ({ turn }: Hearing, { onTurn }: RefereeController): Markup =>
@@ -98,10 +98,8 @@ function shareView({ state: { shown, copied: last }, controller }: RefereeProps)
 }
 
 export class Referee extends BoardWidget<RefereeController> {
-  protected override readonly followsAddress = true;
-
-  protected createController(surroundings: Surroundings): RefereeController {
-    return new RefereeController(surroundings);
+  protected createController(): RefereeController {
+    return new RefereeController(this.surroundings);
   }
 
   protected view(props: RefereeProps): BoardDrawing {

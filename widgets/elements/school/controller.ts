@@ -44,7 +44,6 @@ export class SchoolController extends Controller<SchoolState> {
       quiz: null,
       seed: surroundings.chance.seed(),
       seen: [],
-      message: null,
     });
   }
 

@@ -6,7 +6,6 @@ import { TOP_LEVEL, TOPICS } from "../../generated/constants";
 import { type BoardDrawing, BoardWidget } from "../../parts/board/widget";
 import { quizPicture } from "../../parts/quiz/quiz";
 import { quizView } from "../../parts/quiz/view";
-import type { Surroundings } from "../../platform/surroundings";
 import { bareSelect, button } from "../../ui/controls";
 import { notice } from "../../ui/notes";
 import { SchoolController } from "./controller";
@@ -25,8 +24,8 @@ function progressView(progress: Progress): Markup {
 }
 
 export class School extends BoardWidget<SchoolController> {
-  protected createController(surroundings: Surroundings): SchoolController {
-    return new SchoolController(surroundings);
+  protected createController(): SchoolController {
+    return new SchoolController(this.surroundings);
   }
 
   protected view(props: Props<SchoolController>): BoardDrawing {

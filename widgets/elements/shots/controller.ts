@@ -15,8 +15,8 @@ export interface ShotsState extends State {
 const ascending = (a: number, b: number) => a - b;
 
 export class ShotsController extends Controller<ShotsState> {
-  constructor(surroundings: Surroundings, hitter = 6) {
-    super(surroundings, { hitters: [hitter], bands: [], shots: null, message: null });
+  constructor(surroundings: Surroundings, hitter: number) {
+    super(surroundings, { hitters: [hitter], bands: [], shots: null });
   }
 
   protected override async followUp(state: ShotsState, ask: Ask): Promise<Partial<ShotsState> | null> {

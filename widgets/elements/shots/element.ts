@@ -7,7 +7,6 @@ import { html, nothing } from "../../framework/html";
 import type { Drawing, Props } from "../../framework/widget";
 import type { Shot } from "../../generated/types";
 import { ChartWidget } from "../../parts/charts/widget";
-import type { Surroundings } from "../../platform/surroundings";
 import { paragraph, status } from "../../ui/notes";
 import { readThrow, writtenThrow } from "../../values";
 import { ShotsController, type ShotsState } from "./controller";
@@ -20,8 +19,8 @@ function contentsOf({ hitters, bands }: ShotsState, distance: number): keyof typ
 }
 
 export class ShotsChart extends ChartWidget<ShotsController> {
-  protected createController(surroundings: Surroundings): ShotsController {
-    return new ShotsController(surroundings, Number(this.getAttribute("hitter")));
+  protected createController(): ShotsController {
+    return new ShotsController(this.surroundings, Number(this.getAttribute("hitter")));
   }
 
   protected override listen(signal: AbortSignal): void {

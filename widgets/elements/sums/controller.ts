@@ -14,13 +14,11 @@ export interface SumsState extends State {
 
 export class SumsController extends Controller<SumsState> {
   constructor(surroundings: Surroundings) {
-    super(surroundings, { dice: 2, chosen: [], text: null, working: null, message: null });
+    super(surroundings, { dice: 2, chosen: [], text: null, working: null });
   }
 
-  protected override async followUp(
-    { dice, chosen, text }: SumsState,
-    ask: Ask,
-  ): Promise<Partial<SumsState> | null> {
+  protected override async followUp(state: SumsState, ask: Ask): Promise<Partial<SumsState> | null> {
+    const { dice, chosen, text } = state;
     return text === null ? ask("odds.sums", { dice, chosen }) : null;
   }
 

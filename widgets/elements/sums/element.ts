@@ -4,7 +4,6 @@ import { html, nothing } from "../../framework/html";
 import type { Drawing, Props } from "../../framework/widget";
 import { MOST_DICE } from "../../generated/constants";
 import { ChartWidget } from "../../parts/charts/widget";
-import type { Surroundings } from "../../platform/surroundings";
 import { bareSelect, button, type Choices } from "../../ui/controls";
 import { paragraph, status } from "../../ui/notes";
 import { SumsController } from "./controller";
@@ -15,8 +14,8 @@ const DICE_COUNTS: Choices<number> = Array.from({ length: MOST_DICE }, (_, index
 ]);
 
 export class SumsChart extends ChartWidget<SumsController> {
-  protected createController(surroundings: Surroundings): SumsController {
-    return new SumsController(surroundings);
+  protected createController(): SumsController {
+    return new SumsController(this.surroundings);
   }
 
   protected override listen(signal: AbortSignal): void {

@@ -44,7 +44,7 @@ export class TaskController extends Controller<TaskState> {
     private readonly given: Given,
   ) {
     const planFile = given.planFileFor(readersReadings(surroundings.store));
-    super(surroundings, { planFile, plan: null, ...AT_THE_START, message: null });
+    super(surroundings, { planFile, plan: null, ...AT_THE_START });
   }
 
   /** A task that the learner comes back to is there to be done again, and its result is in storage. */
@@ -58,12 +58,8 @@ export class TaskController extends Controller<TaskState> {
     return { planFile, plan: await this.#fetch(planFile), ...AT_THE_START, message: null };
   }
 
-  protected override async followUp(
-    { showing }: TaskState,
-    _: Ask,
-    signal: AbortSignal,
-  ): Promise<Changes | null> {
-    const [stage, ...rest] = showing ?? [];
+  protected override async followUp(state: TaskState, _: Ask, signal: AbortSignal): Promise<Changes | null> {
+    const [stage, ...rest] = state.showing ?? [];
     if (stage === undefined) return null;
     await this.surroundings.clock.pause(STEP_TIME, signal);
     return { stage, showing: rest };

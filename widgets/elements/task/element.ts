@@ -4,7 +4,6 @@ import { variantFor } from "../../framework/variants";
 import type { Props } from "../../framework/widget";
 import { type BoardDrawing, BoardWidget } from "../../parts/board/widget";
 import { fetchShipped } from "../../platform/engine/shipped";
-import type { Surroundings } from "../../platform/surroundings";
 import { TaskController } from "./controller";
 import { taskView, type Words } from "./view";
 
@@ -12,8 +11,8 @@ export class LearnersTask extends BoardWidget<TaskController> {
   protected override readonly needsEngine = false;
   #words: Words | undefined;
 
-  protected createController(surroundings: Surroundings): TaskController {
-    return new TaskController(surroundings, {
+  protected createController(): TaskController {
+    return new TaskController(this.surroundings, {
       id: this.hasAttribute("counts") ? this.id : null,
       planFileFor: (readings) => variantFor(this.querySelectorAll("data"), readings).value,
       fetchPlan: fetchShipped,

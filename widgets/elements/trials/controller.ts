@@ -28,7 +28,7 @@ export const timesFallen = ({ tally }: TrialsState, { throws }: TrialOutcome): n
 
 export class TrialsController extends Controller<TrialsState> {
   constructor(surroundings: Surroundings, distance: number | null) {
-    super(surroundings, { distance, outcomes: null, ...NOTHING_THROWN, message: null });
+    super(surroundings, { distance, outcomes: null, ...NOTHING_THROWN });
   }
 
   protected override async followUp(

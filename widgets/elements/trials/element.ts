@@ -4,7 +4,6 @@ import { html, type Markup, nothing } from "../../framework/html";
 import type { Drawing, Props } from "../../framework/widget";
 import { DISTANCES } from "../../generated/constants";
 import { ChartWidget } from "../../parts/charts/widget";
-import type { Surroundings } from "../../platform/surroundings";
 import { bareSelect, button, type Choices } from "../../ui/controls";
 import { paragraph, status } from "../../ui/notes";
 import { TrialsController, type TrialsState } from "./controller";
@@ -35,9 +34,9 @@ function report(state: TrialsState): string {
 }
 
 export class TrialsChart extends ChartWidget<TrialsController> {
-  protected createController(surroundings: Surroundings): TrialsController {
+  protected createController(): TrialsController {
     const distance = this.getAttribute("distance");
-    return new TrialsController(surroundings, distance === null ? null : Number(distance));
+    return new TrialsController(this.surroundings, distance === null ? null : Number(distance));
   }
 
   protected view(props: Props<TrialsController>): Drawing {

@@ -65,7 +65,7 @@ export async function afterPlaybackEvent(
     case "try": {
       if (tryout) return playback;
       const frame = playback.frame ?? (await source.frame(playback.index));
-      return { ...playback, frame, tryout: newTurn({ ...frame, view: source.view }, source.readings) };
+      return { ...playback, frame, tryout: newTurn({ ...source, ...frame }) };
     }
     case "turn":
       return tryout

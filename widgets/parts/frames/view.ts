@@ -46,29 +46,22 @@ export function playbackStatus(speaker: Speaker, playback: Playback, words: Mark
   return html`${status(speaker, content, tryout && remarkOf(tryout.mover))}${hint}${tabs}`;
 }
 
-/** What a key does to a playback. Fields and the board's points keep their own arrow keys. */
-function eventForKey(event: KeyboardEvent, { count, tryout }: Playback): PlaybackEvent | undefined {
-  const isTaken = (event.target as Element).matches("input, select, textarea, .tc-point");
-  if (isTaken || tryout || isShortcut(event)) return undefined;
+/** A keydown handler for the playback that `shown` gives. Fields and the board's points keep their own arrow keys. */
+export const playbackKeys = (shown: () => Playback | undefined, send: Send) => (press: KeyboardEvent) => {
+  const playback = shown();
+  const isTaken = (press.target as Element).matches("input, select, textarea, .tc-point");
+  if (!playback || playback.tryout || isTaken || isShortcut(press)) return;
   const events: Record<string, PlaybackEvent> = {
     ArrowLeft: { kind: "go by", frames: -1 },
     ArrowRight: { kind: "go by", frames: 1 },
     Home: { kind: "go", index: 0 },
-    End: { kind: "go", index: count - 1 },
+    End: { kind: "go", index: playback.count - 1 },
   };
-  return events[event.key];
-}
-
-/** A keydown handler for the playback that `shown` gives, if a playback is shown. */
-export const playbackKeys =
-  (shown: () => Playback | null, send: Send) =>
-  (key: KeyboardEvent): void => {
-    const playback = shown();
-    const event = playback && eventForKey(key, playback);
-    if (!event) return;
-    key.preventDefault();
-    send(event);
-  };
+  const event = events[press.key];
+  if (!event) return;
+  press.preventDefault();
+  send(event);
+};
 
 /** Mark the current item of a list of frames, and scroll the list alone to it. */
 export function highlight(list: HTMLElement, index: number): void {

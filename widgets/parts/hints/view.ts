@@ -1,10 +1,8 @@
-/** A hint: the plays to choose among, what the chosen one gains, and the counts behind it. */
-import { keyed } from "lit-html/directives/keyed.js";
 import { html, type Markup, nothing } from "../../framework/html";
 import type { Counts, RatedPlay, Reason } from "../../generated/types";
 import { maximAddress } from "../../platform/site";
 import { button, fold } from "../../ui/controls";
-import { paragraph } from "../../ui/notes";
+import { noteList, paragraph } from "../../ui/notes";
 import { chosenPlay, type Hints } from "./hints";
 
 function maximLink(maxim: number | null): Markup {
@@ -14,7 +12,7 @@ function maximLink(maxim: number | null): Markup {
 
 export function reasonsView(reasons: Reason[]): Markup {
   const items = reasons.map(({ text, maxim }) => html`<li>${text} ${maximLink(maxim)}</li>`);
-  return items.length ? html`${keyed(reasons, html`<ul class="tc-notes">${items}</ul>`)}` : nothing;
+  return noteList(reasons, items);
 }
 
 export function countsView({ plays, rows }: Counts): Markup {

@@ -108,10 +108,5 @@ async function withStoneMoved(quiz: Quiz, event: BoardEvent, ask: Ask): Promise<
   const made = movesMade(quiz);
   const attempt = await orRefusal(ask("exercises.move", { position, throw: dice, made, move: gesture.move }));
   if (attempt instanceof Refusal) return { ...quiz, selected: null, remark: refused(attempt.note) };
-  return {
-    ...quiz,
-    attempts: [...quiz.attempts, attempt],
-    selected: null,
-    remark: said(attempt.text),
-  };
+  return { ...quiz, attempts: [...quiz.attempts, attempt], selected: null, remark: said(attempt.text) };
 }

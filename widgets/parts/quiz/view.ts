@@ -3,7 +3,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { html, type Markup, nothing } from "../../framework/html";
 import { MOST_POINTS } from "../../generated/constants";
 import type { Graded, Remark, ScoringRule } from "../../generated/types";
-import { button, type Choices, inputLine, submitted } from "../../ui/controls";
+import { button, type Choices, playLine, submitted } from "../../ui/controls";
 import { noteItem, noteList, paragraph, type Speaker, status } from "../../ui/notes";
 import { reasonsView } from "../hints/view";
 import type { Quiz, QuizEvent } from "./quiz";
@@ -38,7 +38,7 @@ function playForm(quiz: Quiz, send: Send): Markup {
       ${button("Check", () => send({ kind: "check" }), { primary: true, off })}
       ${button("Undo", () => send({ kind: "undo" }), { off })}
       ${button("Pass", () => send({ kind: "pass" }))}
-    </div>${inputLine("Your play", "Answer", (text) => send({ kind: "type", text }), { placeholder: "like 1/7 1/6" })}`;
+    </div>${playLine("Your play", "Answer", (text) => send({ kind: "type", text }))}`;
 }
 
 const remarkItem = ({ finding, note }: Remark): Markup =>

@@ -6,7 +6,7 @@ import { type Ask, orRefusal, Refusal } from "../../platform/engine/ask";
 import type { Dice } from "../../values";
 import { EMPTY_HANDED, type Holding, holdingAfter } from "../board/holding";
 import { type BoardEvent, gestureOf, stonesOn } from "../board/input";
-import type { Setting } from "../turn/mover";
+import type { Conditions } from "../turn/mover";
 
 /** What a tap does. A side stands for adding one of its stones. */
 export type Tool = "move" | "remove" | Side;
@@ -19,10 +19,6 @@ export interface Setup extends Holding {
   readings: string;
   view: View;
   tool: Tool;
-}
-
-export interface Conditions extends Setting {
-  readings: string;
 }
 
 export async function newSetup({ position, dice, readings, view }: Conditions, ask: Ask): Promise<Setup> {

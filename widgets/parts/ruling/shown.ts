@@ -5,10 +5,10 @@ import type { View } from "../../generated/types";
 import { type Ask, orRefusal, Refusal } from "../../platform/engine/ask";
 import type { BoardPicture } from "../board/input";
 import { linkFieldsOf, writeLink } from "../turn/link";
-import { reached, withMovesMade } from "../turn/mover";
+import { type Conditions, reached, withMovesMade } from "../turn/mover";
 import { begun, followedUp, newTurn, type Tab, turnPicture } from "../turn/turn";
 import { type Hearing, hearingOf, hearingRedrawn, withPlayJudged } from "./hearing";
-import { type Conditions, newSetup, type Setup } from "./setup";
+import { newSetup, type Setup } from "./setup";
 
 export type Shown = Setup | Hearing;
 
@@ -31,30 +31,23 @@ export async function svgOf(shown: Shown, ask: Ask): Promise<string> {
   const { position, dice, readings, view } = conditionsOf(shown);
   const mover = shown.mode === "judge" ? shown.turn.mover : null;
   const made = mover && (reached(mover)?.made ?? null);
-  const { svg } = await ask("referee.picture", {
-    text: position,
-    throw: mover ? dice : null,
-    readings,
-    made,
-    view,
-  });
-  return svg;
+  const request = { text: position, throw: mover ? dice : null, readings, made, view };
+  return (await ask("referee.picture", request)).svg;
 }
 
 /** An impossible position can only be set up. */
 export async function judged(conditions: Conditions, tabs: Tab[], ask: Ask): Promise<Shown> {
   const setup = await newSetup(conditions, ask);
   if (setup.draft.fault) return setup;
-  return hearingOf(await begun(newTurn(conditionsOf(setup), conditions.readings, tabs), ask), ask);
+  return hearingOf(await begun(newTurn(conditionsOf(setup), tabs), ask), ask);
 }
 
 export async function shownByLink(text: string, tabs: Tab[], ask: Ask): Promise<Shown> {
-  const { position, dice, play, made, readings, flip, mirror, setup } = await ask("referee.read_link", {
-    text,
-  });
+  const link = await ask("referee.read_link", { text });
+  const { position, dice, play, made, readings, flip, mirror, setup } = link;
   const conditions = { position, dice, readings, view: { flip, mirror } };
   if (setup) return newSetup(conditions, ask);
-  const hearing = await hearingOf(await begun(newTurn(conditions, readings, tabs), ask), ask);
+  const hearing = await hearingOf(await begun(newTurn(conditions, tabs), ask), ask);
   const { turn } = hearing;
   const withPlay = async () => {
     if (play) return withPlayJudged(hearing, play, ask);

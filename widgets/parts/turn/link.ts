@@ -4,11 +4,10 @@
  */
 import { LINK_VERSION } from "../../generated/constants";
 import { writtenThrow } from "../../values";
-import { reached, type Setting } from "./mover";
+import { type Conditions, reached } from "./mover";
 import type { Turn } from "./turn";
 
-export interface LinkFields extends Setting {
-  readings: string;
+export interface LinkFields extends Conditions {
   /** A whole play, legal or in dispute. */
   play?: string;
   /** The first half of a play. */

@@ -8,14 +8,15 @@ import { EMPTY_HANDED, type Holding, holdingAfter, holdingWithTargets } from "..
 import { type BoardEvent, type BoardPicture, guidedGesture, guidedPicture } from "../board/input";
 import { chosenPlay, type Hints } from "../hints/hints";
 
-export interface Setting {
+export interface Conditions {
   position: string;
   /** Without dice, nothing can move. */
   dice: Dice | null;
+  readings: string;
   view: View;
 }
 
-export interface Mover extends Setting, Holding {
+export interface Mover extends Omit<Conditions, "readings">, Holding {
   /** Those by which the board moves its markers. Null in a match, which moves its own. */
   readings: string | null;
   /** From the start of the turn to where the stones are now. It is empty until the engine has answered. */
@@ -26,17 +27,10 @@ export interface Mover extends Setting, Holding {
 
 const AT_REST = { ...EMPTY_HANDED, unexplained: null };
 
-export const newMover = (
-  { position, dice, readings, view }: Setting & Pick<Mover, "readings">,
-  trail: Waypoint[],
-): Mover => ({
-  position,
-  dice,
-  readings,
-  view,
-  trail,
-  ...AT_REST,
-});
+export function newMover(from: Pick<Mover, keyof Conditions>, trail: Waypoint[]): Mover {
+  const { position, dice, readings, view } = from;
+  return { position, dice, readings, view, trail, ...AT_REST };
+}
 
 export const currentWaypoint = (mover: Mover): Waypoint | undefined => mover.trail.at(-1);
 export const hasMoved = (mover: Mover): boolean => mover.trail.length > 1;
@@ -47,7 +41,7 @@ export const remarkOf = (mover: Mover): Message | null =>
   mover.remark ?? currentWaypoint(mover)?.note ?? null;
 
 /** As a request to the engine has them. */
-export function positionAndThrow({ position, dice }: Setting): { position: string; throw: Dice } {
+export function positionAndThrow({ position, dice }: Mover): { position: string; throw: Dice } {
   if (!dice) throw new Refusal("Throw the dice first.");
   return { position, throw: highFirst(dice) };
 }

@@ -8,6 +8,7 @@ import type { BoardEvent, BoardPicture } from "../board/input";
 import { type Hints, newHints } from "../hints/hints";
 import {
   afterBoardEvent,
+  type Conditions,
   hintsInView,
   type Mover,
   newMover,
@@ -15,7 +16,6 @@ import {
   positionAndThrow,
   readyForHints,
   retraced,
-  type Setting,
   undone,
   withMovesMade,
   withPlayTyped,
@@ -58,9 +58,9 @@ export type TurnEvent =
   | { kind: "cell"; dice: Dice };
 
 /** A turn that the engine has not been asked about. That is enough to draw its controls. */
-export const newTurn = (setting: Setting, readings: string, tabs: Tab[] = []): Turn => ({
-  mover: newMover({ ...setting, readings }, []),
-  readings,
+export const newTurn = (conditions: Conditions, tabs: Tab[] = []): Turn => ({
+  mover: newMover(conditions, []),
+  readings: conditions.readings,
   verdict: null,
   loneDie: null,
   tabs,
@@ -76,22 +76,16 @@ export async function begun(turn: Turn, ask: Ask): Promise<Turn> {
   const { mover, readings } = turn;
   if (mover.trail.length) return turn;
   const { position, dice, view } = mover;
-  const { verdict, start } = await ask("board.begin", {
-    position,
-    throw: dice && highFirst(dice),
-    readings,
-    view,
-  });
+  const request = { position, throw: dice && highFirst(dice), readings, view };
+  const { verdict, start } = await ask("board.begin", request);
   return { ...turn, verdict, mover: newMover(mover, [start]) };
 }
 
 /** The same position, dice and play, under other readings or from another side. */
 export async function redrawn(turn: Turn, readings: string, view: View, ask: Ask): Promise<Turn> {
   const stale = readings === turn.readings ? {} : { details: null, map: null };
-  const fresh = await begun(
-    { ...turn, ...stale, readings, hints: null, mover: newMover({ ...turn.mover, readings, view }, []) },
-    ask,
-  );
+  const mover = newMover({ ...turn.mover, readings, view }, []);
+  const fresh = await begun({ ...turn, ...stale, readings, hints: null, mover }, ask);
   return { ...fresh, mover: await retraced(fresh.mover, turn.mover, ask) };
 }
 
@@ -142,10 +136,7 @@ export async function afterTurnEvent(
     case "filter":
       return { ...turn, filter: event.filter };
     case "thrower":
-      return {
-        ...turn,
-        map: await ask("board.throws", { position: mover.position, readings, thrower: event.side }),
-      };
+      return withMap(turn, event.side, ask);
     case "cell":
       return { ...(await withDice(turn, event.dice, ask, turn.map?.position)), isFromMap: true };
   }
@@ -160,9 +151,10 @@ export async function followedUp(turn: Turn, ask: Ask): Promise<Turn | null> {
   if (explained) return { ...turn, mover: explained };
   if (!turn.details && mover.dice && (tabs.includes("plays") || tabs.includes("misses")))
     return { ...turn, details: await ask("board.details", { ...positionAndThrow(mover), readings }) };
-  if (!turn.map && tabs.includes("map")) {
-    const map = await ask("board.throws", { position: mover.position, readings, thrower: start.scene.turn });
-    return { ...turn, map };
-  }
-  return null;
+  return !turn.map && tabs.includes("map") ? withMap(turn, start.scene.turn, ask) : null;
+}
+
+async function withMap(turn: Turn, thrower: Side, ask: Ask): Promise<Turn> {
+  const { mover, readings } = turn;
+  return { ...turn, map: await ask("board.throws", { position: mover.position, readings, thrower }) };
 }

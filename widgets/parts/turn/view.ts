@@ -1,7 +1,7 @@
 /** The parts of a turn: its dice, its verdict and its tabs. */
 import { ref } from "lit-html/directives/ref.js";
 import { html, type Markup, nothing } from "../../framework/html";
-import { bareSelect, button, type Choices, inputLine } from "../../ui/controls";
+import { bareSelect, button, type Choices, playLine } from "../../ui/controls";
 import { notesView, paragraph } from "../../ui/notes";
 import { FACES } from "../../values";
 import { hintView } from "../hints/view";
@@ -74,9 +74,7 @@ export function tabView(turn: Turn, tab: Tab, send: SendTurnEvent): Markup {
   const { mover, details } = turn;
   if (tab === "map") return throwMapView(turn, turn.isFromMap ? scoresView(turn) : nothing, send);
   if (tab === "type") {
-    const field = inputLine("Your play", "Play", (text) => send({ kind: "type", text }), {
-      placeholder: "like 1/7 1/6",
-    });
+    const field = playLine("Your play", "Play", (text) => send({ kind: "type", text }));
     return html`<div ${ref(takeFocusFromTab)}>${field}</div>`;
   }
   if (!mover.dice) return paragraph("Throw the dice first.", "tc-aside");

@@ -47,7 +47,6 @@ export class LibraryController extends Controller<LibraryState> {
       summaries: {},
       unreadable: "",
       copied: null,
-      message: null,
     });
   }
 

@@ -2,7 +2,7 @@
 import { html, type Markup, nothing } from "../../../framework/html";
 import { button, fold, submitted } from "../../../ui/controls";
 import { paragraph } from "../../../ui/notes";
-import type { Sharing } from "../panel";
+import type { Page } from "../panel";
 import type { LibraryController } from "./controller";
 import type { Shareable } from "./sharing";
 
@@ -13,13 +13,16 @@ const TRUST =
 const addressOf = (link: string): string => `${location.origin}${location.pathname}#${link}`;
 
 /** A link that has been copied stays in view until the match moves on. */
-export function linkView(controller: LibraryController, open: Shareable): Sharing {
+export function linkView(
+  controller: LibraryController,
+  open: Shareable,
+): Pick<Page, "linkButton" | "copiedLink"> {
   const { copied } = controller.state;
   const link = copied?.what === "link" && copied.record === open.match.record ? copied : null;
   const text = link?.succeeded ? "The link is copied." : "Select the link below, and copy it.";
   return {
-    button: button("Copy link", () => controller.copyLink(open, addressOf)),
-    result: html`<div role="status">${link ? paragraph(`${text} ${TRUST}`, "tc-message tc-reveal") : nothing}</div>
+    linkButton: button("Copy link", () => controller.copyLink(open, addressOf)),
+    copiedLink: html`<div role="status">${link ? paragraph(`${text} ${TRUST}`, "tc-message tc-reveal") : nothing}</div>
       ${link ? html`<textarea aria-label="Link to this match" readonly rows="2" .value=${link.text}></textarea>` : nothing}`,
   };
 }

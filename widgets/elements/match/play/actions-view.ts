@@ -3,17 +3,12 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { html, type Markup, nothing } from "../../../framework/html";
 import type { Action, Side } from "../../../generated/types";
 import { currentWaypoint, hasMoved, hintsInView } from "../../../parts/turn/mover";
-import { button, fold, inputLine } from "../../../ui/controls";
+import { button, fold, inputLine, playLine } from "../../../ui/controls";
 import { SIDE_NAMES } from "../../../values";
+import type { Page } from "../panel";
 import type { PlayController } from "./controller";
 import { canUndoAction, goesOnByItself, type OpenMatch, playOf } from "./open-match";
 import { waitsForPress } from "./pace";
-
-/** The buttons that leave this screen. */
-export interface Exits {
-  newMatch: Markup;
-  review: Markup;
-}
 
 const actionButton = (controller: PlayController, title: string, action: Action, primary = false): Markup =>
   button(title, () => controller.decide(action), { primary });
@@ -51,7 +46,7 @@ function waitingView(open: OpenMatch, controller: PlayController): Markup {
   return button(title, () => {}, { primary: true, off: true });
 }
 
-function mainView(open: OpenMatch, controller: PlayController, exits: Exits): Markup {
+function mainView(open: OpenMatch, controller: PlayController, page: Page): Markup {
   const side = open.match.actor;
   if (goesOnByItself(open)) return waitingView(open, controller);
   switch (open.match.phase) {
@@ -70,7 +65,7 @@ function mainView(open: OpenMatch, controller: PlayController, exits: Exits): Ma
       return playView(open, controller);
     case "over":
       return html`${button("Rematch", () => controller.rematch(), { primary: true })}
-        ${exits.review}${exits.newMatch}`;
+        ${button("Review", page.beginReview)}${button("New match", page.showForm)}`;
     case "call":
       return nothing;
   }
@@ -99,22 +94,20 @@ function helpView(open: OpenMatch, controller: PlayController): Markup {
     ${match.computer === null ? nothing : button("Replay", replay, { off: !canReplay, label: "Replay the computer's turn" })}</span>`;
 }
 
-export function actionsView(open: OpenMatch, controller: PlayController, exits: Exits): Markup {
+export function actionsView(open: OpenMatch, controller: PlayController, page: Page): Markup {
   const { callers, phase, record } = open.match;
   const calls = goesOnByItself(open)
     ? []
     : callers.map((side) => callView(side, phase === "call", controller));
   // Each action gets new controls, so that no field keeps what was typed for the last one.
   const key = open.saved.id + record;
-  return html`<div class="tc-row tc-actions">${keyed(key, mainView(open, controller, exits))}
+  return html`<div class="tc-row tc-actions">${keyed(key, mainView(open, controller, page))}
     ${phase === "over" ? nothing : helpView(open, controller)}</div>${keyed(key, calls)}`;
 }
 
 /** A learner has not met the notation, and can move by keyboard on the board itself. */
 export function typedPlayView(open: OpenMatch, controller: PlayController): Markup {
   if (open.coaching || !currentWaypoint(open.mover)?.onward.length) return nothing;
-  const field = inputLine("Or type your play", "Play", (text) => controller.typePlay(text), {
-    placeholder: "like 1/7 1/6",
-  });
+  const field = playLine("Or type your play", "Play", (text) => controller.typePlay(text));
   return html`${keyed(open.saved.id + open.match.record, field)}`;
 }

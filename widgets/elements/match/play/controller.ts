@@ -63,7 +63,7 @@ export class PlayController extends Controller<PlayState> {
     private readonly listener?: Listener,
   ) {
     const pace = readPace(surroundings.store);
-    super(surroundings, { open: null, isSetAside: false, readings: "", pace, message: null });
+    super(surroundings, { open: null, isSetAside: false, readings: "", pace });
   }
 
   show(open: OpenMatch | null, isSetAside = false): void {

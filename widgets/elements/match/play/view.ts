@@ -6,11 +6,11 @@ import type { Match, Note, Result, Score, Side } from "../../../generated/types"
 import type { BoardPicture } from "../../../parts/board/input";
 import { hintView } from "../../../parts/hints/view";
 import { currentWaypoint, hintsInView, pictureWithHint, remarkOf } from "../../../parts/turn/mover";
-import { fold } from "../../../ui/controls";
-import { noteParagraph, notesView, paragraph, type Speaker, status } from "../../../ui/notes";
+import { button, fold } from "../../../ui/controls";
+import { noteParagraph, notesView, paragraph, status } from "../../../ui/notes";
 import { SIDE_NAMES, SIDES } from "../../../values";
-import type { Panel, Sharing } from "../panel";
-import { actionsView, type Exits, typedPlayView } from "./actions-view";
+import type { Page, Panel } from "../panel";
+import { actionsView, typedPlayView } from "./actions-view";
 import {
   answerButtons,
   answerView,
@@ -69,10 +69,10 @@ function headline({ coaching, match }: OpenMatch): Markup {
   return match.result ? resultView(match.result) : nothing;
 }
 
-function buttons(open: OpenMatch, controller: PlayController, exits: Exits): Markup {
+function buttons(open: OpenMatch, controller: PlayController, page: Page): Markup {
   const { coaching } = open;
   if (coaching?.question) return answerButtons(coaching.question, controller);
-  return coaching?.bad_play ? badPlayButtons(controller) : actionsView(open, controller, exits);
+  return coaching?.bad_play ? badPlayButtons(controller) : actionsView(open, controller, page);
 }
 
 function news(open: OpenMatch): Markup {
@@ -99,28 +99,25 @@ function logView(log: Note[][]): Markup {
   return html`<div class="tc-log" tabindex="0" role="group" aria-label="Log"><ol>${items}</ol></div>`;
 }
 
-export function playPanel(
-  speaker: Speaker,
-  controller: PlayController,
-  open: OpenMatch,
-  exits: Exits,
-  sharing: Sharing,
-): Panel {
+export function playPanel(page: Page, controller: PlayController, open: OpenMatch): Panel {
   const { match, mover, hints, coaching } = open;
   const question = coaching?.question;
   const hint = hintView(open.replay ? null : hintsInView(hints, mover), {
     choose: (index) => controller.preview(index),
     play: ({ moves }) => controller.decide(playOf(match, moves)),
   });
-  const waysOut = match.phase === "over" && !question ? nothing : html`${exits.newMatch}${exits.review}`;
+  const waysOut =
+    match.phase === "over" && !question
+      ? nothing
+      : html`${button("New match", page.showForm)}${button("Review", page.beginReview)}`;
   return {
     phase: phaseOf(open, controller.state.pace),
     board: boardOf(open),
     controls: scoreboard(match, question?.score ?? match.score, match.phase !== "over" || Boolean(question)),
-    live: html`<div role="status">${headline(open)}</div>${buttons(open, controller, exits)}
-      ${status(speaker, news(open), remarkOf(mover))}${hint}${typedPlayView(open, controller)}
-      <div class="tc-row tc-ways-out">${waysOut}${sharing.button}${coachButton(open, controller)}</div>
-      ${sharing.result}${optionsView(open, controller)}`,
+    live: html`<div role="status">${headline(open)}</div>${buttons(open, controller, page)}
+      ${status(page, news(open), remarkOf(mover))}${hint}${typedPlayView(open, controller)}
+      <div class="tc-row tc-ways-out">${waysOut}${page.linkButton}${coachButton(open, controller)}</div>
+      ${page.copiedLink}${optionsView(open, controller)}`,
     // The last action's notes would answer the coach's question.
     folded: fold("Log", logView(question ? open.log.slice(0, -1) : open.log)),
   };

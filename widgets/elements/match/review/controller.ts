@@ -63,7 +63,7 @@ export function retryPoint({ record, words, playback }: Review): { record: strin
 
 export class ReviewController extends Controller<ReviewState> {
   constructor(surroundings: Surroundings) {
-    super(surroundings, { review: null, message: null });
+    super(surroundings, { review: null });
   }
 
   show(review: Review | null): void {

@@ -9,19 +9,13 @@ import { countsView, explanationView, playChoices } from "../../../parts/hints/v
 import { currentWaypoint } from "../../../parts/turn/mover";
 import type { Turn } from "../../../parts/turn/turn";
 import { button, fold, section } from "../../../ui/controls";
-import { noteParagraph, notesView, paragraph, type Speaker } from "../../../ui/notes";
+import { noteParagraph, notesView, paragraph } from "../../../ui/notes";
 import { SIDE_NAMES } from "../../../values";
-import type { Panel, Sharing } from "../panel";
+import type { Page, Panel } from "../panel";
 import { mistakeInView, type Review, type ReviewController, retryPoint } from "./controller";
 import { graphView } from "./graph-view";
 
 type Go = (index: number) => void;
-
-/** The ways out of the review. */
-interface Exits {
-  playOn(): void;
-  retry(): void;
-}
 
 const MISTAKES_LISTED = 5;
 
@@ -49,14 +43,14 @@ function comparisonView(comparison: Hints, controller: ReviewController): Markup
     ${playChoices(comparison, ["Better", "Played"], (index) => controller.compare(index))}${countsView(better.counts)}`;
 }
 
-function stepButtons(review: Review, exits: Exits, go: Go): Markup {
+function stepButtons(review: Review, page: Page, go: Go): Markup {
   const { report, playback } = review;
   const mistakes = report?.mistakes ?? [];
   const place = mistakes.findIndex(({ frame }) => frame === playback.index);
   const next = mistakes[(place + 1) % mistakes.length];
   const isLast = place === mistakes.length - 1;
   return html`<div class="tc-row">
-    ${button("Try again from here", exits.retry, { primary: place >= 0, off: !retryPoint(review) })}
+    ${button("Try again from here", page.retry, { primary: place >= 0, off: !retryPoint(review) })}
     ${next ? button(place < 0 || isLast ? "Worst mistake" : "Next worst", () => go(next.frame)) : nothing}</div>`;
 }
 
@@ -67,14 +61,7 @@ function numbersNote({ mover }: Turn, { computer }: Match): Markup {
   return paragraph(`While you move for ${side}, the board has ${side}'s numbers.`, "tc-aside");
 }
 
-export function reviewPanel(
-  speaker: Speaker,
-  controller: ReviewController,
-  review: Review,
-  match: Match,
-  exits: Exits,
-  sharing: Sharing,
-): Panel {
+export function reviewPanel(page: Page, controller: ReviewController, review: Review, match: Match): Panel {
   const { playback, report } = review;
   const go: Go = (index) => controller.onPlayback({ kind: "go", index });
   const mistake = mistakeInView(review);
@@ -86,11 +73,11 @@ export function reviewPanel(
     board: comparison ? { scene: chosenPlay(comparison).scene } : playbackPicture(playback),
     controls: playbackControls(playback, controller.onPlayback),
     live: html`${report ? graphView(report, playback.index, go) : progressView(review)}
-      ${playbackStatus(speaker, playback, words, controller.onPlayback)}
-      ${playback.tryout ? numbersNote(playback.tryout, match) : stepButtons(review, exits, go)}
+      ${playbackStatus(page, playback, words, controller.onPlayback)}
+      ${playback.tryout ? numbersNote(playback.tryout, match) : stepButtons(review, page, go)}
       ${comparison ? comparisonView(comparison, controller) : nothing}
-      <div class="tc-row tc-ways-out">${button(back, exits.playOn)}${sharing.button}</div>
-      ${sharing.result}`,
+      <div class="tc-row tc-ways-out">${button(back, page.playOn)}${page.linkButton}</div>
+      ${page.copiedLink}`,
     sections: report ? reportView(report, playback.index, go) : nothing,
     folded: fold("Every step, with the graph as text", stepsView(review, go)),
   };
