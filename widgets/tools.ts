@@ -2,6 +2,6 @@
 import { Embed } from "./elements/embed/element";
 import { MatchPage } from "./elements/match/element";
 import { Referee } from "./elements/referee/element";
-import { School } from "./elements/school/element";
+import { Trainer } from "./elements/trainer/element";
 
-export const TOOLS = { embed: Embed, match: MatchPage, referee: Referee, school: School };
+export const TOOLS = { embed: Embed, match: MatchPage, referee: Referee, school: Trainer };

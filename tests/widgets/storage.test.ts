@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { ReadingsController } from "../../widgets/elements/readings/controller";
-import { SchoolController } from "../../widgets/elements/school/controller";
+import { TrainerController } from "../../widgets/elements/trainer/controller";
 import { Browser, tap } from "../support/widgets/browser";
 import {
   HEAD,
@@ -19,7 +19,7 @@ import shelf1 from "./samples/my-matches-1.json";
 import release1 from "./samples/storage-1.0.0.json";
 
 const readings = (surroundings) => new ReadingsController(surroundings);
-const school = (surroundings) => new SchoolController(surroundings);
+const trainerPage = (surroundings) => new TrainerController(surroundings);
 
 function browserWith(items) {
   const browser = new Browser();
@@ -33,7 +33,7 @@ describe("what release 1.0.0 stored", () => {
   test("its readings and progress open", async () => {
     const browser = browserWith(release1);
     assert.equal(browser.open(readings).state.readings, "doublet-hit=once");
-    const { topic, progress } = browser.open(school).state;
+    const { topic, progress } = browser.open(trainerPage).state;
     assert.deepEqual([topic, progress], ["corner", JSON.parse(release1["toccat.school"]).value]);
     await browser.settle();
   });
@@ -120,7 +120,7 @@ describe("a later edition's data", () => {
     browser.put("readings", ["new"], 2);
     browser.put("school", ["new"], 2);
     const before = new Map(browser.items);
-    const [switches, trainer] = [browser.open(readings), browser.open(school)];
+    const [switches, trainer] = [browser.open(readings), browser.open(trainerPage)];
     switches.controller.choose("jan-doublet", "4");
     trainer.controller.chooseTopic("corner");
     await browser.settle();

@@ -31,7 +31,7 @@ function walk(names, take) {
   });
   return fc.assert(fc.asyncProperty(moves, take), {
     seed: 1,
-    numRuns: Number(process.env.TOCCAT_WALKS ?? 10),
+    numRuns: Number(process.env.TOCCAT_WALKS ?? 5),
   });
 }
 

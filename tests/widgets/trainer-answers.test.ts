@@ -1,11 +1,11 @@
-/** What right and wrong answers do in the school. */
+/** What right and wrong answers do in the trainer. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SchoolController } from "../../widgets/elements/school/controller";
+import { TrainerController } from "../../widgets/elements/trainer/controller";
 import { USUAL_VIEW } from "../../widgets/values";
 import { Browser } from "../support/widgets/browser";
 
-const school = (surroundings) => new SchoolController(surroundings);
+const trainer = (surroundings) => new TrainerController(surroundings);
 
 function posed({ state }) {
   const { position, dice } = state.quiz.exercise;
@@ -30,7 +30,7 @@ async function answer(tab, event) {
 
 test("three right answers raise the level, which outlasts a reload, and a wrong one lowers it", async () => {
   const browser = new Browser();
-  const tab = browser.open(school);
+  const tab = browser.open(trainer);
   await browser.settle();
   for (let count = 0; count < 3; count++) await answer(tab, await rightClaim(tab));
   tab.reload();
@@ -42,7 +42,7 @@ test("three right answers raise the level, which outlasts a reload, and a wrong 
 
 test("asked for the best play, the hint's first is right and its last is wrong", async () => {
   const browser = new Browser();
-  const tab = browser.open(school);
+  const tab = browser.open(trainer);
   tab.controller.chooseTopic("best");
   await browser.settle();
   for (const [place, isRight] of [

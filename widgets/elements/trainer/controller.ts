@@ -21,7 +21,7 @@ import {
 /** So many of the latest positions are not dealt again. */
 const POSITIONS_REMEMBERED = 50;
 
-export interface SchoolState extends State {
+export interface TrainerState extends State {
   /** This tab's own. Storage has the one that was last used, for the next visit. */
   topic: Topic;
   progress: Progress;
@@ -34,7 +34,7 @@ export interface SchoolState extends State {
 
 const stored = (store: Store) => ({ progress: readProgress(store), trouble: troubleWithProgress(store) });
 
-export class SchoolController extends Controller<SchoolState> {
+export class TrainerController extends Controller<TrainerState> {
   constructor(surroundings: Surroundings) {
     const { progress, trouble } = stored(surroundings.store);
     super(surroundings, {
@@ -51,16 +51,16 @@ export class SchoolController extends Controller<SchoolState> {
     return this.state.quiz !== null;
   }
 
-  protected override catchUp({ quiz }: SchoolState): Partial<SchoolState> {
+  protected override catchUp({ quiz }: TrainerState): Partial<TrainerState> {
     const { store } = this.surroundings;
     return { ...stored(store), quiz: quiz && underReadings(quiz, readersReadings(store)) };
   }
 
-  protected override async followUp(state: SchoolState, ask: Ask): Promise<Partial<SchoolState> | null> {
+  protected override async followUp(state: TrainerState, ask: Ask): Promise<Partial<TrainerState> | null> {
     return state.quiz ? null : this.#dealt(state, ask);
   }
 
-  async #dealt({ topic, seed, seen }: SchoolState, ask: Ask): Promise<Partial<SchoolState>> {
+  async #dealt({ topic, seed, seen }: TrainerState, ask: Ask): Promise<Partial<TrainerState>> {
     const { store } = this.surroundings;
     const { level } = standingIn(readProgress(store), topic);
     const exercise = await ask("exercises.deal", { topic, level, seed, seen });

@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { SchoolController } from "../../widgets/elements/school/controller";
+import { TrainerController } from "../../widgets/elements/trainer/controller";
 import { Browser } from "../support/widgets/browser";
 
-const school = (surroundings) => new SchoolController(surroundings);
+const trainer = (surroundings) => new TrainerController(surroundings);
 const claim = ({ controller }) => controller.onQuiz({ kind: "claim", points: 99, rules: [] });
 const tried = ({ state }) =>
   Object.fromEntries(Object.entries(state.progress.topics).map(([topic, each]) => [topic, each.tried]));
 
-describe("the school", () => {
+describe("the trainer", () => {
   test("two tabs' answers add up, even where neither has heard of the other's", async () => {
     const browser = new Browser();
-    const [first, second] = [browser.open(school), browser.open(school)];
+    const [first, second] = [browser.open(trainer), browser.open(trainer)];
     await browser.settle();
     claim(first);
     await browser.work();
@@ -29,7 +29,7 @@ describe("the school", () => {
       ({ controller }) => controller.deal(),
     ]) {
       const browser = new Browser();
-      const tab = browser.open(school);
+      const tab = browser.open(trainer);
       await browser.settle();
       change(tab);
       claim(tab);
@@ -40,7 +40,7 @@ describe("the school", () => {
 
   test("an answer given just before a change of topic counts for its own topic, and only once", async () => {
     const browser = new Browser();
-    const tab = browser.open(school);
+    const tab = browser.open(trainer);
     await browser.settle();
     claim(tab);
     tab.controller.onQuiz({ kind: "again" });

@@ -1,4 +1,4 @@
-/** `<toccat-school>`: the trainer. */
+/** `<toccat-school>`: the trainer. Its tag and its stored progress have the name of its page. */
 
 import { html, type Markup } from "../../framework/html";
 import type { Props } from "../../framework/widget";
@@ -8,7 +8,7 @@ import { quizPicture } from "../../parts/quiz/quiz";
 import { quizView } from "../../parts/quiz/view";
 import { bareSelect, button } from "../../ui/controls";
 import { notice } from "../../ui/notes";
-import { SchoolController } from "./controller";
+import { TrainerController } from "./controller";
 import { type Progress, standingIn, type Topic } from "./progress";
 
 const TOPIC_CHOICES = Object.entries(TOPICS) as [Topic, string][];
@@ -23,12 +23,12 @@ function progressView(progress: Progress): Markup {
     <tbody>${rows}</tbody></table></div>`;
 }
 
-export class School extends BoardWidget<SchoolController> {
-  protected createController(): SchoolController {
-    return new SchoolController(this.surroundings);
+export class Trainer extends BoardWidget<TrainerController> {
+  protected createController(): TrainerController {
+    return new TrainerController(this.surroundings);
   }
 
-  protected view(props: Props<SchoolController>): BoardDrawing {
+  protected view(props: Props<TrainerController>): BoardDrawing {
     const { state, controller } = props;
     const { topic, progress, trouble, quiz } = state;
     const deal = () => controller.deal();
