@@ -118,5 +118,8 @@ nav:
       - developers/edition.md
       - developers/deploying.md
       - developers/architecture.md
+      - developers/how-to.md
+      - developers/runtime.md
+      - developers/computer.md
       - developers/benchmarks.md
       - developers/trials.md

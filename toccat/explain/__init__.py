@@ -1,1 +1,1 @@
-"""Sentences about the facts that the rules, the match and the computer find. Each is written whole."""
+"""Sentences about the facts that the rules, the match and the computer find."""
