@@ -48,14 +48,11 @@ def test_a_move_leaves_the_other_stones_alone(visit):
     board = visit(ONE_BOARD, before=no_runtime, reduced_motion="no-preference").locator("#try-it")
     tap(board, 6, 12)
     holds(board, 12, "1 White")
-    board.locator(".stones").evaluate("""(layer) => {
-        window.putIn = 0;
-        const count = (changes) => changes.forEach((change) => (putIn += change.addedNodes.length));
-        new MutationObserver(count).observe(layer, { childList: true });
-    }""")
+    places = "(stones) => stones.map((stone) => stone.getAttribute('transform'))"
+    before = board.locator(".stones > path").evaluate_all(places)
     tap(board, 7, 12)
     holds(board, 12, "2 White")
-    assert board.page.evaluate("putIn") == 1
+    assert len(set(board.locator(".stones > path").evaluate_all(places)) - set(before)) == 1
     expect(board.locator(".stones > path")).to_have_count(30)
 
 
