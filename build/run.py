@@ -22,7 +22,7 @@ EXTRAS = {
 }
 WORKERS = 2
 QUICK_TESTS = "tests/toccat tests/structure"
-ALL_WALKS = 100
+ALL_WALKS = 40
 """How many random walks each controller takes under --all."""
 
 

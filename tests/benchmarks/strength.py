@@ -7,13 +7,12 @@ from math import sqrt
 from multiprocessing import get_context
 from random import Random
 
-from toccat import Play, Position, Side, Throw
+from studies.game_lengths import play_game
+from toccat import Play, Side
 from toccat.computer.player import BLUR, choose_play
-from toccat.match import flow
-from toccat.match.state import Phase, Terms, new_match
+from toccat.match.state import Match
 from toccat.rules.judgement import Judgement
 from toccat.rules.points import corner_hit, hits, total
-from toccat.values.play import moves_of
 from toccat.values.stones import facing
 from toccat.values.throw import ALL_WAYS, THROWS
 
@@ -46,16 +45,14 @@ BASELINES = {"random play": (random_play, 0.99), "greedy play": (greedy_play, 0.
 
 def wins(level: int, baseline: Player, game: int) -> bool:
     """Each seed's dice are played twice, with the sides swapped."""
-    dice, choices, ours = Random(game // 2), Random(f"choices {game}"), Side(game % 2)
-    match = new_match(Terms(start=Position()))
-    while match.phase is not Phase.OVER:
-        side, judgement = match.actor, match.judgement
-        if judgement:
-            play = choose_play(judgement, level, choices) if side is ours else baseline(judgement, choices)
-            match = flow.play(match, side, moves_of(play.steps))
-        else:
-            match = flow.throw(match, side, Throw(dice.randint(1, 6), dice.randint(1, 6)))
-    return match.actor is ours
+    choices = Random(f"choices {game}")
+    ours = Side(game % 2)
+
+    def choose(match: Match, judgement: Judgement) -> Play:
+        return choose_play(judgement, level, choices) if match.actor is ours else baseline(judgement, choices)
+
+    end, _ = play_game(Random(game // 2), choose)
+    return end.actor is ours
 
 
 def wilson(won: int, games: int) -> tuple[float, float]:
