@@ -14,12 +14,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = {
-    "serve": ["runtime"],
-    "setup": ["runtime", "test"],
-    "test": ["runtime", "test"],
-    "bench": ["runtime", "test"],
-}
 WORKERS = 2
 QUICK_TESTS = "tests/toccat tests/structure"
 ALL_WALKS = 40
@@ -33,16 +27,16 @@ def run(title: str, *command: object) -> None:
         raise SystemExit(status)
 
 
-def set_up(extras: list[str]) -> None:
+def set_up(with_test_tools: bool) -> None:
     if not PYTHON.exists():
         print("== Creating the Python environment in .venv", flush=True)
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    package = ".[test]" if with_test_tools else "."
+    stamp = ENVIRONMENT / ("test.stamp" if with_test_tools else "serve.stamp")
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    stamps = [ENVIRONMENT / f"{extra}.stamp" for extra in extras]
-    if not all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
-        run("Installing the Python packages", PYTHON, "-m", "pip", "install", "-e", f".[{','.join(extras)}]")
-        for stamp in stamps:
-            stamp.write_text(wanted)
+    if not stamp.exists() or stamp.read_text() != wanted:
+        run("Installing the Python packages", PYTHON, "-m", "pip", "install", "-e", package)
+        stamp.write_text(wanted)
     run("Preparing the widgets and the runtime", PYTHON, "-m", "toccat_site.assets.bundle")
 
 
@@ -105,7 +99,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, epilog="Other arguments go to the tool that is run."
     )
-    parser.add_argument("task", choices=EXTRAS)
+    parser.add_argument("task", choices=["serve", "setup", "test", "bench"])
     extent = parser.add_mutually_exclusive_group()
     extent.add_argument("--quick", action="store_true", help="only linters, types, engine and controllers")
     extent.add_argument("--all", action="store_true", help="also installs, sweeps, Firefox and WebKit")
@@ -118,7 +112,7 @@ def main() -> None:
         raise SystemExit("toccat needs Python 3.11 or later.")
     if not shutil.which("npm"):
         raise SystemExit("toccat needs Node.js 20 or later, with npm, to build from source.")
-    set_up(EXTRAS[options.task])
+    set_up(with_test_tools=options.task != "serve")
     if options.task == "serve":
         run("Serving", PYTHON, "-m", "toccat", "serve", *rest)
     elif options.task == "test":

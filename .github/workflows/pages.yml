@@ -21,7 +21,6 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
-      # The runtime's own Python, so that pyodide-build compiles its bytecode.
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"

@@ -1,13 +1,9 @@
-"""The bundled runtime: pinned, complete, and the same from either compiler."""
+"""The bundled runtime: pinned and complete."""
 
 import ast
 import gzip
 import io
-import os
-import re
 import shutil
-import subprocess
-import sys
 import zipfile
 
 import pytest
@@ -63,26 +59,3 @@ def test_a_runtime_with_another_hash_is_refused(tmp_path):
         file.write(b"\0")
     with pytest.raises(BundleError, match=r"pyodide\.asm\.wasm is not the pinned"):
         runtime.check_hashes(copy)
-
-
-def python_with_pyodide_build():
-    if sys.version_info[:2] == runtime.PYTHON:
-        return sys.executable
-    version = "{}.{}".format(*runtime.PYTHON)
-    python, folder = shutil.which(f"python{version}"), ROOT / ".cache" / f"python{version}"
-    environment = {**os.environ, "PYENV_VERSION": version}
-    if not python or subprocess.call([python, "-m", "venv", folder], env=environment):
-        pytest.skip(f"pyodide-build needs Python {version} on this machine")
-    subprocess.check_call([folder / "bin/python", "-m", "pip", "install", "-q", "pyodide-build>=0.30,<1"])
-    return str(folder / "bin/python")
-
-
-@pytest.mark.install
-def test_pyodide_build_gives_an_archive_that_runs_too(tmp_path):
-    python = python_with_pyodide_build()
-    sources = runtime.collect_sources(tmp_path)
-    expected = {re.sub(r"\.py$", ".pyc", name) for name in zipfile.ZipFile(sources).namelist()}
-    runtime.compile_with_pyodide_build(sources, python)
-    (tmp_path / "packed.zip").write_bytes(runtime.packed(sources, lambda _: True))
-    assert set(zipfile.ZipFile(tmp_path / "packed.zip").namelist()) == expected
-    assert tour(tmp_path / "packed.zip", tmp_path / "work") == operations().keys()

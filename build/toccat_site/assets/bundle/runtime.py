@@ -5,9 +5,7 @@ only those modules that get imported, already compiled.
 """
 
 import hashlib
-import os
 import shutil
-import sys
 import tempfile
 import zipfile
 from collections.abc import Callable
@@ -17,10 +15,9 @@ from pathlib import Path
 
 import deflate
 
-from .tools import NODE_MODULES, ROOT, BundleError, node, run
+from .tools import NODE_MODULES, ROOT, BundleError, node
 
 PYODIDE = NODE_MODULES / "pyodide"
-PYTHON = 3, 13
 SHA256 = {
     "pyodide.asm.js": "356c42f69e1695397e9d8670bd3c2e678248cde76e18bdae1731e848537b47d7",
     "pyodide.asm.wasm": "54309a5a2cfd757b1f0fdbc9093c92503f7b341500110329d932487183912718",
@@ -80,24 +77,6 @@ def collect_sources(work: Path) -> Path:
     return sources
 
 
-def compile_with_pyodide_build(sources: Path, python: str = sys.executable) -> None:
-    without_docstrings_and_columns = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
-    environment = {**os.environ, **without_docstrings_and_columns}
-    run(python, "-m", "pyodide_cli", "py-compile", "--silent", sources, env=environment)
-
-
-def compile_in_pyodide(sources: Path) -> None:
-    in_pyodide("compile.py", sources.parent)
-
-
-def compile_sources(sources: Path) -> None:
-    """Bytecode must match the runtime's Python. pyodide-build writes it only on a host with that version."""
-    if sys.version_info[:2] == PYTHON and find_spec("pyodide_build"):
-        compile_with_pyodide_build(sources)
-    else:
-        compile_in_pyodide(sources)
-
-
 def packed(compiled: Path, wanted: Callable[[str], bool]) -> bytes:
     """A zip of the `wanted` packages, with fixed dates, so that the same sources give the same bytes."""
     target = BytesIO()
@@ -116,7 +95,7 @@ def build(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as work:
         sources = collect_sources(Path(work))
         for_files = set(Path(work, "for-files.txt").read_text().split())
-        compile_sources(sources)
+        in_pyodide("compile.py", Path(work))  # Bytecode must come from the Python that will run it.
         files = {
             "pyodide-js.bin": (PYODIDE / "pyodide.asm.js").read_bytes(),
             "pyodide-wasm.bin": (PYODIDE / "pyodide.asm.wasm").read_bytes(),

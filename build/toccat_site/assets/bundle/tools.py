@@ -13,11 +13,11 @@ class BundleError(OSError):
     """A tool is missing, has failed, or has given the wrong file."""
 
 
-def run(program: str, *arguments: object, env: dict[str, str] | None = None) -> None:
+def run(program: str, *arguments: object) -> None:
     found = shutil.which(program)
     if not found:
         raise BundleError(f"Building the site from source needs {program}. Install Node.js 20 or later.")
-    if subprocess.run([found, *map(str, arguments)], cwd=ROOT, env=env, check=False).returncode:
+    if subprocess.run([found, *map(str, arguments)], cwd=ROOT, check=False).returncode:
         raise BundleError(f"{Path(program).name} failed. Its own message is above.")
 
 
