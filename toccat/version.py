@@ -1,3 +1,3 @@
 """The release that the engine, the site and the printed sheet all show."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -177,7 +177,7 @@ def refusal(position: Position, throw: Throw, made: list[Move], move: Move) -> N
     objector = Objector(position, throw)
     start, end = move
     # A backward move must not be joined with the one that it would take back.
-    cause = objector.to_play([*made, move]) if made and start < end else objector.to_move([move])
+    cause = objector.against_play([*made, move]) if made and start < end else objector.against_move([move])
     return note_json(refusal_note(cause, position.turn, throw))
 
 

@@ -72,6 +72,8 @@ _WORTH = {
 They only choose and order the reasons. They never rank a play.
 """
 
+_SEEN_ON_THE_BOARD = {Aim.JAN_BANDS: [Aim.JAN_STARTED], Aim.CORNER: [Aim.JAN_BANDS, Aim.JAN_STARTED]}
+"""Each of these reasons goes to the front, and stands for those that merely follow from it."""
 _WORTH_SAYING = 1
 _SHARE_TO_EXPLAIN = 0.25
 """All the counts together, for and against, must account for this share of the difference in chances."""
@@ -171,8 +173,7 @@ def compare(better: Analysis, worse: Analysis) -> Comparison:
     if sum(worth.values()) <= _SHARE_TO_EXPLAIN * 100 * (better.chance - worse.chance):
         return Comparison(better, worse, [], is_riskier)
     reasons = sorted((aim for aim in worth if worth[aim] >= _WORTH_SAYING), key=lambda aim: -worth[aim])
-    # What can be seen on the board comes first, and stands for the counts that merely follow from it.
-    for seen, implied in (Aim.JAN_BANDS, [Aim.JAN_STARTED]), (Aim.CORNER, [Aim.JAN_BANDS, Aim.JAN_STARTED]):
+    for seen, implied in _SEEN_ON_THE_BOARD.items():
         if seen in reasons:
             reasons = [seen, *(aim for aim in reasons if aim is not seen and aim not in implied)]
     return Comparison(better, worse, reasons, is_riskier)

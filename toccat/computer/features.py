@@ -64,7 +64,7 @@ def _threats(mine: Stones, theirs: Stones) -> tuple[int, int]:
     on_corner = 0
     if mine[CORNER] and not wall[THEIR_CORNER]:
         on_corner = _corner_threat(mine[BIG_JAN:THEIR_CORNER])
-    # Small threats matter most, so the scale is finer there.
+    # Small threats matter most: the first 24 points count in steps of 2, and the rest in steps of 6.
     scaled = (by_hits + 1) // 2 if by_hits <= 24 else 12 + (by_hits - 24) // 6
     return min(scaled, _MOST_THREAT), min((on_corner + 5) // 6, _MOST_CORNER_THREAT)
 
@@ -78,7 +78,8 @@ def _behind(blot: int, stones: Stones, points: int) -> bytes:
 def _blot_threat(hitters: bytes, barriers: bytes) -> int:
     """On a board with nothing but one blot and what stands behind it."""
     mine = (b"\0" + hitters).ljust(SIZE, b"\0")
-    wall = (bytes(1 + _REACH - TABLE) + barriers + b"\1").ljust(SIZE, b"\0")
+    blot = len(hitters) + 1
+    wall = (barriers.rjust(blot, b"\0") + b"\1").ljust(SIZE, b"\0")
     return sum(ways * total(hits(mine, wall, throw, DEFAULTS)) for throw, ways in THROWS.items())
 
 

@@ -27,7 +27,7 @@ def play_of(judgement: Judgement, moves: list[Move]) -> Play:
         for play in judgement.plays:
             if play.stones == after:
                 return play
-    raise IllegalMoves(Objector(position, throw).to_play(moves), position, throw)
+    raise IllegalMoves(Objector(position, throw).against_play(moves), position, throw)
 
 
 def waypoint_of(position: Position, throw: Throw, moves: list[Move]) -> Waypoint:
@@ -37,4 +37,4 @@ def waypoint_of(position: Position, throw: Throw, moves: list[Move]) -> Waypoint
         every = waypoints(position.mine, position.theirs, throw)
         if found := every.get(moved(position.mine, whole)):
             return found
-    raise IllegalMoves(Objector(position, throw).to_move(moves), position, throw)
+    raise IllegalMoves(Objector(position, throw).against_move(moves), position, throw)

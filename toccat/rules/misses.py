@@ -137,4 +137,4 @@ def forbidden_moves(judgement: Judgement) -> list[ForbiddenMove]:
         if start + number < OFF or (start >= HOME and number <= throw.high)
     }
     objector = Objector(position, throw)
-    return [ForbiddenMove(move, objector.to_move([move])) for move in sorted(tried - allowed.keys())]
+    return [ForbiddenMove(move, objector.against_move([move])) for move in sorted(tried - allowed.keys())]

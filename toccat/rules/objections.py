@@ -22,7 +22,7 @@ class Objector:
         self.guarded = guarded_points(self.mine, self.theirs)
         self.plays, self.jan = legal_plays(self.mine, self.theirs, throw)
         self.sequences = list(sequences(self.mine, self.wall, throw))
-        # The legal plays need the edge if no ordinary sequence leads to them.
+        # Only the rule of the edge can allow a legal play that no ordinary sequence of steps reaches.
         self.by_edge = self.jan == RETURN_JAN and all(
             each.stones != self.plays[0].stones for each in self.sequences
         )
@@ -42,7 +42,7 @@ class Objector:
                 return causes.Blocked(end, self.wall[end])
         return None
 
-    def to_play(self, moves: list[Move]) -> Cause:
+    def against_play(self, moves: list[Move]) -> Cause:
         """Why these moves, which leave no legal position, are not the whole play."""
         moves = joined(moves)
         if cause := self.unplaceable(moves):
@@ -56,7 +56,7 @@ class Objector:
             return self._unreachable(moves)
         return self.ending(after) or self._outranked(max(matches, key=dice_rank))
 
-    def to_move(self, moves: list[Move]) -> Cause:
+    def against_move(self, moves: list[Move]) -> Cause:
         """Why no legal play begins with these moves."""
         if len(moves) == 1 and not self.unplaceable(moves):
             _, end = moves[0]
@@ -64,7 +64,7 @@ class Objector:
                 begins = len(play.steps) == 2 and play.steps[0].move == moves[0]
                 if begins and play.stones[end] and not ending_fault(play.stones, self.guarded):
                     return self._outranked(play)
-        return self.to_play(moves)
+        return self.against_play(moves)
 
     def ending(self, after: Stones) -> Cause | None:
         """Why no play may leave these stones."""

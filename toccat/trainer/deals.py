@@ -19,7 +19,7 @@ from ..values.text import listed, quoted
 from ..values.throw import FACES, THROWS, Throw
 from .grading import Task
 
-TOP_LEVEL = 5
+HARDEST_LEVEL = 5
 _DEALS_FROM_A_GAME = 6
 _MOST_GAMES = 40
 _POSITIONS_TRIED = 12
@@ -93,7 +93,7 @@ def _clearly_best(judgement: Judgement) -> int:
     levels_cleared = sum(best.chance - worse[0].chance >= lead for lead in _CLEAR_LEADS)
     if not levels_cleared or not compare(best, rival_of(ranked) or worse[0]).reasons:
         return 0
-    return TOP_LEVEL + 1 - levels_cleared
+    return HARDEST_LEVEL + 1 - levels_cleared
 
 
 def _is_building(position: Position) -> bool:
@@ -154,7 +154,7 @@ def _candidates(
         for throw in rng.sample(list(THROWS), topic.throws_tried):
             judgement = judgement_of(position, throw, DEFAULTS)
             if difficulty := topic.difficulty(judgement):
-                yield _Candidate(abs(min(difficulty, TOP_LEVEL) - level), judgement)
+                yield _Candidate(abs(min(difficulty, HARDEST_LEVEL) - level), judgement)
 
 
 def _chosen(task: Task, candidates: list[_Candidate], rng: Random) -> Judgement:

@@ -237,7 +237,7 @@ export const TOPICS = {
   "best": "Find the best play"
 } as const;
 
-export const TOP_LEVEL = 5 as const;
+export const HARDEST_LEVEL = 5 as const;
 
 export const MOST_DICE = 6 as const;
 

@@ -24,7 +24,7 @@ from toccat.record import link as match_link
 from toccat.rules.catalog import RULES
 from toccat.rules.points import ScoringRule
 from toccat.trainer.coach import HIGHEST_ANSWER
-from toccat.trainer.deals import TOP_LEVEL, TOPICS
+from toccat.trainer.deals import HARDEST_LEVEL, TOPICS
 from toccat.trainer.grading import Task
 from toccat.values import link
 from toccat.values.readings import CHOICES
@@ -87,7 +87,7 @@ _CONSTANTS: dict[str, object] = {
     "COMPUTER_LEVELS": LEVELS,
     "MOST_POINTS": MOST_POINTS,
     "TOPICS": {name: topic.title for name, topic in TOPICS.items()},
-    "TOP_LEVEL": TOP_LEVEL,
+    "HARDEST_LEVEL": HARDEST_LEVEL,
     "MOST_DICE": MOST_DICE,
     "DISTANCES": list(DISTANCES),
     "UNBROKEN": UNBROKEN,

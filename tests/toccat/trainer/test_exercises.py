@@ -8,7 +8,7 @@ import pytest
 from toccat import judge
 from toccat.computer.analysis import NEAR, analyse
 from toccat.rules.jans import closed_jan
-from toccat.trainer.deals import TOP_LEVEL, TOPICS, deal
+from toccat.trainer.deals import HARDEST_LEVEL, TOPICS, deal
 from toccat.trainer.grading import Claim, grade_play, grade_points
 from toccat.values.play import moves_of, read_moves
 from toccat.values.rule_ids import RuleId
@@ -25,7 +25,9 @@ def test_a_deal_fits_its_topic_and_is_not_one_that_was_seen(name):
 
 
 def test_the_top_level_deals_more_ways_to_count():
-    easy, hard = (sum(len(deal("hits", level, seed).scores) for seed in range(4)) for level in (1, TOP_LEVEL))
+    easy, hard = (
+        sum(len(deal("hits", level, seed).scores) for seed in range(4)) for level in (1, HARDEST_LEVEL)
+    )
     assert easy < hard
 
 
@@ -33,7 +35,7 @@ def test_the_top_level_deals_more_ways_to_count():
 @pytest.mark.parametrize("name", TOPICS)
 def test_deals_fit_their_topic_vary_and_get_harder(name):
     topic = TOPICS[name]
-    easy, hard = [], [deal(name, TOP_LEVEL, seed) for seed in range(12)]
+    easy, hard = [], [deal(name, HARDEST_LEVEL, seed) for seed in range(12)]
     for seed in range(12):
         easy.append(deal(name, 1, seed, [str(each.position) for each in easy]))
     assert all(topic.suits(each.position) and topic.difficulty(each) for each in easy + hard)
@@ -49,7 +51,7 @@ def sitting(name, level):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("level", range(1, TOP_LEVEL + 1))
+@pytest.mark.parametrize("level", range(1, HARDEST_LEVEL + 1))
 @pytest.mark.parametrize("name", TOPICS)
 def test_no_one_answer_or_kind_of_throw_fills_a_sitting(name, level):
     deals = sitting(name, level)
@@ -95,7 +97,7 @@ def test_any_play_that_leaves_the_right_position_counts():
 
 
 @pytest.mark.parametrize("seeds", [[0], pytest.param(range(1, 8), marks=pytest.mark.sweep)])
-@pytest.mark.parametrize("level", [1, TOP_LEVEL])
+@pytest.mark.parametrize("level", [1, HARDEST_LEVEL])
 def test_the_best_play_to_find_is_clearly_best_and_its_near_equals_count(level, seeds):
     for seed in seeds:
         judgement = deal("best", level, seed)

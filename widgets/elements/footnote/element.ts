@@ -1,4 +1,4 @@
-/** `<toccat-footnote>`, the basis of a rule. The script only sees that Back, from a source, finds it still open. */
+/** `<toccat-footnote>`, the basis of a rule. It is still open when the reader comes Back from a source. */
 import { leave, pickUp, placeOf } from "../../framework/back";
 
 export class Footnote extends HTMLElement {

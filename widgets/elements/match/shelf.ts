@@ -38,7 +38,7 @@ const FORMAT = { version: 1, schema: Stored };
 
 /** Whether a record has all of an earlier one. Actions are only ever added at the end, after a space or a line. */
 export function continues(later: string, earlier: string): boolean {
-  // A record with no action ends with an empty line. More lines before that would be other terms.
+  // With no action yet, it must match up to the empty line that ends its terms, or the terms could differ.
   if (earlier.endsWith("\n\n")) return later.startsWith(earlier);
   const start = earlier.trimEnd();
   const added = later.slice(start.length);

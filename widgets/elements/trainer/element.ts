@@ -2,7 +2,7 @@
 
 import { html, type Markup } from "../../framework/html";
 import type { Props } from "../../framework/widget";
-import { TOP_LEVEL, TOPICS } from "../../generated/constants";
+import { HARDEST_LEVEL, TOPICS } from "../../generated/constants";
 import { type BoardDrawing, BoardWidget } from "../../parts/board/widget";
 import { quizPicture } from "../../parts/quiz/quiz";
 import { quizView } from "../../parts/quiz/view";
@@ -16,7 +16,7 @@ const TOPIC_CHOICES = Object.entries(TOPICS) as [Topic, string][];
 function progressView(progress: Progress): Markup {
   const rows = TOPIC_CHOICES.map(([topic, title]) => {
     const { level, right, tried } = standingIn(progress, topic);
-    return html`<tr><th scope="row">${title}</th><td>${`${level} of ${TOP_LEVEL}`}</td><td>${`${right} of ${tried}`}</td></tr>`;
+    return html`<tr><th scope="row">${title}</th><td>${`${level} of ${HARDEST_LEVEL}`}</td><td>${`${right} of ${tried}`}</td></tr>`;
   });
   return html`<div class="tc-scroll"><table class="tc-table" aria-label="Your progress">
     <thead><tr><th scope="col">Topic</th><th scope="col">Level</th><th scope="col">Right</th></tr></thead>

@@ -1,6 +1,6 @@
 /** The reader's standing in each topic. Every change is made to what storage holds now, so tabs add up. */
 import * as v from "valibot";
-import { TOP_LEVEL, TOPICS } from "../../generated/constants";
+import { HARDEST_LEVEL, TOPICS } from "../../generated/constants";
 import { progressTrouble } from "../../platform/storage/progress";
 import type { Store } from "../../platform/storage/store";
 
@@ -43,5 +43,5 @@ function afterAnswer({ level, run, right, tried }: Standing, isRight: boolean): 
   if (!isRight) return { level: Math.max(level - 1, 1), run: 0, right, tried: tried + 1 };
   const counts = { right: right + 1, tried: tried + 1 };
   if (run + 1 < RUN_TO_RISE) return { level, run: run + 1, ...counts };
-  return { level: Math.min(level + 1, TOP_LEVEL), run: 0, ...counts };
+  return { level: Math.min(level + 1, HARDEST_LEVEL), run: 0, ...counts };
 }

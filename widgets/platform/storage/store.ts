@@ -18,7 +18,7 @@ interface Unsaved {
   text: string;
   fault: Fault;
   /** What storage held instead. */
-  over: string | null;
+  stored: string | null;
   /** Whether that is damaged, and must be copied before it is overwritten. */
   setsAside: boolean;
 }
@@ -59,14 +59,14 @@ export class Store extends EventTarget {
     return found.kind === "found" ? found.value : undefined;
   }
 
-  /** A later edition's item is never overwritten, and a damaged one only once it has been copied. */
+  /** A later release's item is never overwritten, and a damaged one only once it has been copied. */
   write<T>(name: string, format: Format<T>, value: T): void {
-    const over = this.#stored(name);
-    const { kind } = parse(over, format);
+    const stored = this.#stored(name);
+    const { kind } = parse(stored, format);
     const text = JSON.stringify({ version: format.version, value });
     this.#unsaved.set(name, {
       text,
-      over,
+      stored,
       fault: kind === "later" ? "later" : "blocked",
       setsAside: kind === "damaged",
     });
@@ -95,7 +95,7 @@ export class Store extends EventTarget {
       const item = this.#unsavedItem(name);
       if (!item || item.fault === "later") continue;
       try {
-        if (item.setsAside) this.area().setItem(PREFIX + name + SET_ASIDE, item.over ?? "");
+        if (item.setsAside) this.area().setItem(PREFIX + name + SET_ASIDE, item.stored ?? "");
         this.area().setItem(PREFIX + name, item.text);
         this.#unsaved.delete(name);
       } catch (error) {
@@ -107,7 +107,7 @@ export class Store extends EventTarget {
   /** What another tab has stored since goes before what this one could not store. */
   #unsavedItem(name: string): Unsaved | undefined {
     const item = this.#unsaved.get(name);
-    if (item && item.over !== this.#stored(name)) this.#unsaved.delete(name);
+    if (item && item.stored !== this.#stored(name)) this.#unsaved.delete(name);
     return this.#unsaved.get(name);
   }
 

@@ -67,7 +67,7 @@ class ShotsBlock(NamedTuple):
         return odds.shots([self.hitter], [])
 
     def requests(self) -> list[Json]:
-        """One hitter anywhere. Where the reader places stones, also all that lies on the way to another."""
+        """One hitter anywhere. Where the reader places stones, also every other placing of up to two."""
         requests = [request_for(odds.shots, hitters=[each], bands=[]) for each in self.distances]
         if self.lone:
             return requests
