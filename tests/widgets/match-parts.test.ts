@@ -94,3 +94,32 @@ test("a match that another tab has spoilt leaves the board with its review, and 
   assert.deepEqual([tab.controller.screen, openIn(tab), reviewIn(tab)], ["setup", null, null]);
   assert.deepEqual([libraryIn(tab).unreadable, tab.state.message.refused], ["rubbish", true]);
 });
+
+test("the list does not wait while the engine follows the open match", async () => {
+  const { browser, tab } = await loaded(THROWN);
+  tab.hold();
+  const shelf = new Shelf(tab.surroundings);
+  shelf.advance(openIn(tab).saved, PLAYED);
+  shelf.add({ record: THROWN });
+  await new Promise(setImmediate);
+  assert.equal(libraryIn(tab).matches.length, 2);
+  tab.release();
+  await browser.settle();
+});
+
+test("a record loaded after the last match has crashed stays in its review", async (context) => {
+  context.mock.method(console, "error", () => {});
+  const { browser, tab: first } = await loaded(THROWN);
+  first.close();
+  const tab = browser.open((surroundings) => {
+    const engine = (request) =>
+      request.op === "match.load" && request.record === THROWN
+        ? Promise.reject(new Error("crash"))
+        : surroundings.engine(request);
+    return matchPage({ ...surroundings, engine });
+  });
+  await browser.settle();
+  tab.controller.library.loadText(PLAYED);
+  await browser.settle();
+  assert.equal(tab.controller.screen, "review");
+});

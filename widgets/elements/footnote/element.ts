@@ -7,6 +7,7 @@ export class Footnote extends HTMLElement {
     const place = placeOf(this);
     const left = pickUp(place);
     if (left) details.open = left.state as boolean;
+    this.onkeydown = (event) => event.stopPropagation(); // As in a widget, the page's shortcuts are off.
     details.ontoggle = () => leave(place, details.open);
   }
 }

@@ -42,6 +42,12 @@ export class MatchController extends Controller<State> {
     return isSetAside ? "setup" : "play";
   }
 
+  /** It runs before the parts catch up, so the list never waits behind their questions to the engine. */
+  protected override catchUp(): Partial<State> {
+    this.library.refreshList();
+    return {};
+  }
+
   /** `over` is what takes the screen in place of play. All changes in one moment, so nothing is drawn between. */
   #show(open: OpenMatch | null, over: Review | "form" | null = null): State {
     this.play.show(open, over !== null);

@@ -51,12 +51,8 @@ export class LibraryController extends Controller<LibraryState> {
   }
 
   protected override async catchUp({ isOpening }: LibraryState, ask: Ask): Promise<Changes> {
-    const { store, clock, address } = this.surroundings;
-    migrate(store, this.shelf, clock);
-    // The list need not wait for the engine.
-    const hasLaterMatches = this.shelf.hasLaterMatches() || hasLaterSingleMatch(store);
-    this.replace({ matches: this.shelf.list(), hasLaterMatches });
-    if (isLink(address.read())) return { ...(await this.#followLink(ask)), isOpening: false };
+    if (isLink(this.surroundings.address.read()))
+      return { ...(await this.#followLink(ask)), isOpening: false };
     return isOpening ? { ...(await this.#open(this.#lastOpen(), ask)), isOpening: false } : {};
   }
 
@@ -75,6 +71,13 @@ export class LibraryController extends Controller<LibraryState> {
 
   // The list.
 
+  refreshList(): void {
+    const { store, clock } = this.surroundings;
+    migrate(store, this.shelf, clock);
+    const hasLaterMatches = this.shelf.hasLaterMatches() || hasLaterSingleMatch(store);
+    this.replace({ matches: this.shelf.list(), hasLaterMatches });
+  }
+
   /** Where the tab keeps the id of the match that this page has open, for a reload. */
   get #openIdName(): string {
     return this.isCoachsPage ? "open-coached-match" : "open-match";
@@ -82,6 +85,7 @@ export class LibraryController extends Controller<LibraryState> {
 
   rememberOpen(id: string): void {
     this.surroundings.tabStore.write(this.#openIdName, OPEN_ID_FORMAT, id);
+    this.replace({ isOpening: false });
   }
 
   /** The one that this tab had open, or else the last played of those that belong on the page. */
