@@ -23,6 +23,7 @@ def entry(page, anchor):
     return page.locator(".tc-passage, .tc-witness", has=page.locator(f"#{anchor}"))
 
 
+@pytest.mark.main_flow
 @pytest.mark.parametrize("screen", [PHONE, *swept([SIDEWAYS, {}])], ids=["upright", "sideways", "wide"])
 def test_from_a_rule_to_its_passage_and_back(visit, url, screen):
     page = visit("rules/hitting/#hit", before=no_runtime, **screen)
@@ -49,7 +50,6 @@ def test_from_a_rule_to_its_passage_and_back(visit, url, screen):
     expect(footnote.locator("li").first).to_be_hidden()  # A link opens a page afresh.
 
 
-@pytest.mark.main_flow
 def test_the_same_path_by_keyboard(visit, url):
     page = visit("rules/laws/#touch-move", before=no_runtime)
     page.locator("#touch-move-basis summary").press("Enter")
