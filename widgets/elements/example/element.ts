@@ -50,12 +50,12 @@ export class Example extends BoardWidget<ExampleController> {
     if (!controller.isTouched) followAddress();
   }
 
-  /** The browser jumps to the step in the list. WebKit does so once more, just after the next frame. */
+  /** The browser jumps to the step's anchor, and WebKit again at no set time. So the board takes the anchor over. */
   #showBoard(): void {
-    requestAnimationFrame(() => {
-      this.scrollIntoView();
-      setTimeout(() => this.scrollIntoView());
-    });
+    const anchor = location.hash.slice(1);
+    document.getElementById(anchor)?.removeAttribute("id");
+    this.querySelector(".tc-stage")?.setAttribute("id", anchor);
+    requestAnimationFrame(() => this.scrollIntoView());
   }
 
   /** Unless a field or a scrolling box needs them, Left and Right belong to the first example in view. */
