@@ -32,6 +32,7 @@ def _megabytes(page: Page) -> float:
     """The private memory of the page's process, which holds its workers too."""
     assert page.context.browser
     tools = page.context.new_cdp_session(page)
+    tools.send("Memory.simulatePressureNotification", {"level": "critical"})  # So that caches are given back.
     for _ in range(3):
         tools.send("HeapProfiler.collectGarbage")
         page.wait_for_timeout(2000)

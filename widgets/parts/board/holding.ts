@@ -10,11 +10,15 @@ export interface Holding {
 
 export const EMPTY_HANDED: Holding = { selected: null, remark: null };
 
+/** Not by `Intl.ListFormat`, whose first use makes a slow phone's first tap noticeably late. */
+const listed = (words: string[]): string =>
+  words.length > 1 ? `${words.slice(0, -1).join(", ")} or ${words.at(-1)}` : words.join("");
+
 /** A stone picked up from a board that shows where it may go. */
 export function holdingWithTargets(point: number, legal: Move[]): Holding {
   const targets = targetsOf(legal, point).map(pointName);
   const text = targets.length
-    ? `From ${pointName(point)} to ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(targets)}.`
+    ? `From ${pointName(point)} to ${listed(targets)}.`
     : "This stone has no legal move. Choose a point to see why.";
   return { selected: point, remark: said(text) };
 }
