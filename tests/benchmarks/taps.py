@@ -1,6 +1,7 @@
 """How soon a slow device shows that a stone has been picked up, or put down."""
 
 from collections.abc import Callable, Iterator
+from itertools import product
 from statistics import quantiles
 
 from playwright.sync_api import Locator
@@ -11,6 +12,7 @@ from .report import Row, within
 from .stage import Stage
 
 SLOWED = 4
+THROWS = (2, 1), (4, 3)
 PAUSE = 300
 """In milliseconds. Playwright's own work in the page is slowed too, so it is kept apart from a timing."""
 
@@ -47,8 +49,8 @@ def _times(stage: Stage, press: Callable[[Locator], None], phone: bool) -> Itera
         page.goto(stage.site.url + "strategy/")
         engine_ready(page)
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
-        for board in page.locator("toccat-board").all():
-            set_dice(explore(board), 2, 1)
+        for dice, board in product(THROWS, page.locator("toccat-board").all()):
+            set_dice(explore(board), *dice)
             page.wait_for_timeout(PAUSE)
             for role in "movable", "target":
                 for point in board.locator(f"[data-role={role}]").all()[:1]:

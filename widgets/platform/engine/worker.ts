@@ -37,8 +37,6 @@ const addressOf = (data: ArrayBuffer, type = "") => URL.createObjectURL(new Blob
  * failure. So they are fetched here, and it is given the addresses of the copies in memory.
  */
 async function start(): Promise<Python> {
-  // Where WebAssembly is forbidden, this names the cause, and saves the download.
-  await WebAssembly.compile(EMPTY_WASM_MODULE);
   const [script, binary, library] = await Promise.all([
     download("pyodide-js.bin", count).then(async (code) => {
       const address = addressOf(code, "text/javascript");
@@ -47,6 +45,7 @@ async function start(): Promise<Python> {
     }),
     download("pyodide-wasm.bin", count).then((data) => addressOf(data, "application/wasm")),
     download("engine.bin", count).then(addressOf),
+    WebAssembly.compile(EMPTY_WASM_MODULE), // Where WebAssembly is forbidden, this names the cause.
   ]);
   // Pyodide adds the binary's name to `indexURL`. After a `#`, that leaves the address as it is.
   const python = await startPython({ indexURL: `${binary}#`, stdLibURL: library });
