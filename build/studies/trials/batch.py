@@ -53,7 +53,7 @@ def _blot_threats() -> Whole:
 @cache
 def _corner_threats() -> Whole:
     """What all 36 throws score on an empty corner, by the stones on each point of the second table."""
-    threats = np.zeros(_TELLING + 1, np.int64)
+    threats = np.zeros(tuple(_TELLING + 1), np.int64)
     for counts in product(*map(range, _TELLING + 1)):
         mine = (bytes(BIG_JAN) + bytes(counts)).ljust(SIZE, b"\0")
         for throw, ways in THROWS.items():
