@@ -3,12 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.hands import ONE_BOARD, Delay, button, set_dice, tap
+from tests.support.browser.hands import ONE_BOARD, Delay, button, engines, set_dice, tap
 from tests.support.browser.links import REFUSED_PLAY
-
-
-def engines(page):
-    return [worker for worker in page.workers if "runtime-" in worker.url]
 
 
 @pytest.mark.parametrize(

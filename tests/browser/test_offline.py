@@ -7,7 +7,7 @@ from http import HTTPStatus
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.hands import ONE_BOARD, button, cached, set_dice
+from tests.support.browser.hands import ONE_BOARD, button, cached, engine_answers
 from tests.support.servers import Unreliable
 from toccat_site.assets import bundle
 from toccat_site.assets.offline import write_service_worker
@@ -88,12 +88,6 @@ def until(page, function, wanted):
         }}""",
         wanted,
     )
-
-
-def engine_answers(page):
-    board = page.locator("#try-it")
-    set_dice(board, 6, 6)
-    expect(board).to_contain_text("White throws 6-6")
 
 
 @pytest.mark.main_flow

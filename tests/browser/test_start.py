@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.hands import ONE_BOARD, button, engine_ready, set_dice
+from tests.support.browser.hands import ONE_BOARD, button, engine_answers, engine_ready, engines, set_dice
 from tests.support.browser.player import unfold
 from tests.support.servers import Unreliable
 from toccat_site.assets.bundle.tools import ROOT
@@ -15,13 +15,8 @@ AN_IPAD = "Object.defineProperty(Navigator.prototype, 'maxTouchPoints', { get: (
 
 def engine_of(page):
     engine_ready(page)
-    (engine,) = (worker for worker in page.workers if "runtime-" in worker.url)
+    (engine,) = engines(page)
     return engine
-
-
-def engine_answers(page):
-    set_dice(page.locator("#try-it"), 6, 6)
-    expect(page.locator("#try-it")).to_contain_text("White throws 6-6")
 
 
 @pytest.mark.parametrize(

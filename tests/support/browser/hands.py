@@ -1,6 +1,6 @@
 """What a reader does to a board and its controls."""
 
-from playwright.sync_api import BrowserContext, Locator, Page, Route, expect
+from playwright.sync_api import BrowserContext, Locator, Page, Route, Worker, expect
 
 PHONE = {"width": 390, "height": 720, "has_touch": True}
 SIDEWAYS = {"width": 740, "height": 340, "has_touch": True}
@@ -152,3 +152,14 @@ def under_readings(readings: str) -> str:
 
 def engine_ready(page: Page) -> None:
     page.wait_for_function("performance.getEntriesByName('toccat:ready').length > 0", timeout=120_000)
+
+
+def engines(page: Page) -> list[Worker]:
+    return [worker for worker in page.workers if "runtime-" in worker.url]
+
+
+def engine_answers(page: Page) -> None:
+    """On ONE_BOARD: set dice for which no answer is shipped, and see the engine's."""
+    board = page.locator("#try-it")
+    set_dice(board, 6, 6)
+    expect(board).to_contain_text("White throws 6-6")
